@@ -1,0 +1,143 @@
+//! Planes, spheres, capsules and boxes that answer a sweep.
+
+use macro_rules_attribute::apply;
+
+use super::{Hit, Obstacles, Sweep};
+use crate::Result;
+use crate::math::{Axes, Numbers, Quat, Scalar, Vec3};
+
+/// Only a sweep that grazes a curve needs more than a few steps, and it then stops a little short.
+const MAX_STEPS: usize = 32;
+
+/// A solid that a camera stays out of.
+#[apply(value)]
+pub struct Shape<S: Scalar = f32> {
+    center: Vec3<S>,
+    core: Core<S>,
+    /// How far the surface stands off the core. For a plane, its distance from the origin.
+    thickness: S,
+}
+
+#[apply(value)]
+enum Core<S: Scalar> {
+    HalfSpace { normal: Vec3<S> },
+    Segment { axis: Vec3<S>, half_length: S },
+    Cuboid { axes: Axes<S>, half_extents: Vec3<S> },
+}
+
+impl<S: Scalar> Shape<S> {
+    /// The half of space where `dot(normal, p) < distance`. The normal points into the open.
+    pub fn plane(normal: Vec3<S>, distance: S) -> Result<Self> {
+        require_finite!(normal, distance);
+        let unit = normal.normalized().ok_or(refusal!(OutOfRange, "normal", "must not be zero"))?;
+        let distance = distance / normal.along(unit);
+        require_finite!(distance);
+        Ok(Self { center: Vec3::ZERO, core: Core::HalfSpace { normal: unit }, thickness: distance })
+    }
+
+    /// A ball.
+    pub fn sphere(center: Vec3<S>, radius: S) -> Result<Self> {
+        require_finite!(center);
+        Self::capsule(center, center, radius)
+    }
+
+    /// Everything within `radius` of the line from `start` to `end`.
+    pub fn capsule(start: Vec3<S>, end: Vec3<S>, radius: S) -> Result<Self> {
+        require_finite!(start, end);
+        require_not_negative!(radius);
+        let center = start.lerp(end, S::ONE.half());
+        let axis = start.direction_to(end).unwrap_or(Vec3::ZERO);
+        let core = Core::Segment { axis, half_length: (end - center).length() };
+        Ok(Self { center, core, thickness: radius })
+    }
+
+    /// A box, turned about its centre by `rotation`.
+    pub fn cuboid(center: Vec3<S>, half_extents: Vec3<S>, rotation: Quat<S>) -> Result<Self> {
+        require_finite!(center);
+        require_not_negative!(half_extents);
+        let invalid = refusal!(OutOfRange, "rotation", "must be finite and not zero");
+        let axes = rotation.checked().ok_or(invalid)?.axes();
+        Ok(Self { center, core: Core::Cuboid { axes, half_extents }, thickness: S::ZERO })
+    }
+}
+
+impl<S: Scalar> Core<S> {
+    /// The signed distance of a point from the core, and how fast that falls along `direction`.
+    fn approach(&self, point: Vec3<S>, direction: Vec3<S>) -> (S, S) {
+        let outside = |away: Vec3<S>, direction: Vec3<S>| {
+            (away.length(), away.normalized().map_or(S::ZERO, |normal| -direction.along(normal)))
+        };
+        match *self {
+            Self::HalfSpace { normal } => (point.along(normal), -direction.along(normal)),
+            Self::Segment { axis, half_length } => {
+                let nearest = point.along(axis).clamped(-half_length, half_length);
+                outside(point - axis.scaled(nearest), direction)
+            }
+            Self::Cuboid { axes, half_extents } => {
+                // Mirrored into the octant where every coordinate is positive.
+                let point = axes.to_local(point);
+                let mirror = |step: S, at: S| if at < S::ZERO { -step } else { step };
+                let direction = axes.to_local(direction).zip(point, mirror);
+                let beyond = point.map(S::abs) - half_extents;
+                if !beyond.all(|part| part <= S::ZERO) {
+                    outside(beyond.map(|part| part.at_least(S::ZERO)), direction)
+                } else if beyond.x >= beyond.y.at_least(beyond.z) {
+                    (beyond.x, -direction.x)
+                } else if beyond.y >= beyond.z {
+                    (beyond.y, -direction.y)
+                } else {
+                    (beyond.z, -direction.z)
+                }
+            }
+        }
+    }
+}
+
+impl<S: Scalar> Obstacles<S> for Shape<S> {
+    // Newton's method. The distance to a convex shape is convex along a line, so a step to the
+    // tangent plane never passes the surface, and lands on a flat face at once.
+    fn sweep(&self, sweep: &Sweep<S>) -> Hit<S> {
+        let start = sweep.origin - self.center;
+        let touching = sweep.origin.largest().at_least(start.largest()).position_error();
+        let mut travel = S::ZERO;
+        for step in 0..MAX_STEPS {
+            let point = start + sweep.direction.scaled(travel);
+            let (distance, closing) = self.core.approach(point, sweep.direction);
+            let gap = distance - self.thickness - sweep.radius;
+            if step == 0 && gap < -touching {
+                return Hit::Inside;
+            }
+            let deepest = gap - (sweep.reach - travel).scaled(closing);
+            if deepest >= -touching || (closing <= S::ZERO && step == 0) {
+                return Hit::Clear;
+            }
+            if closing > S::ZERO {
+                travel = (travel + gap / closing).clamped(S::ZERO, sweep.reach);
+            }
+            if gap <= touching {
+                break;
+            }
+        }
+        Hit::At(travel)
+    }
+}
+
+impl<S: Scalar> Obstacles<S> for [Shape<S>] {
+    fn sweep(&self, sweep: &Sweep<S>) -> Hit<S> {
+        self.iter().fold(Hit::Clear, |nearest, shape| nearest.nearer(shape.sweep(sweep)))
+    }
+
+    fn is_empty(&self) -> bool {
+        <[_]>::is_empty(self)
+    }
+}
+
+impl<S: Scalar, const N: usize> Obstacles<S> for [Shape<S>; N] {
+    fn sweep(&self, sweep: &Sweep<S>) -> Hit<S> {
+        self.as_slice().sweep(sweep)
+    }
+
+    fn is_empty(&self) -> bool {
+        N == 0
+    }
+}

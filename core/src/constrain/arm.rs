@@ -1,0 +1,161 @@
+//! The spring arm: pulls in at once, eases back out.
+
+use macro_rules_attribute::apply;
+
+use crate::Result;
+use crate::collide::{Obstacles, Sweep};
+use crate::math::{Lagging, Rate, Scalar, Vec3};
+
+/// Where a spring arm ended up.
+#[apply(value)]
+#[repr(C)]
+pub struct ArmPose<S: Scalar = f32> {
+    /// The pivot, drawn toward the anchor if a wall was in the way.
+    pub pivot: Vec3<S>,
+    /// The end of the arm.
+    pub eye: Vec3<S>,
+    /// The distance from pivot to eye.
+    pub length: S,
+    /// Whether the probe overlapped something from the start. The eye is then on the anchor.
+    pub started_inside: bool,
+}
+
+/// The follow camera's collision, for a rig of your own.
+///
+/// It sweeps from an anchor known to be clear to the pivot, then from the pivot along the arm.
+#[apply(value)]
+pub struct SpringArm<S: Scalar = f32> {
+    margin: S,
+    probe_radius: S,
+    rate: Rate<S>,
+    history: Option<Extension<S>>,
+}
+
+#[apply(value)]
+struct Extension<S: Scalar> {
+    /// The share of the way from anchor to pivot.
+    pivot: Lagging<S>,
+    length: Lagging<S>,
+}
+
+impl<S: Scalar> SpringArm<S> {
+    /// An arm whose probe stops `margin` short of what it meets, and which wins back half of its
+    /// lost length every `half_life` seconds.
+    pub fn new(margin: S, probe_radius: S, half_life: S) -> Result<Self> {
+        require_not_negative!(margin, probe_radius);
+        Ok(Self { margin, probe_radius, rate: Rate::checked(half_life)?, history: None })
+    }
+
+    /// Places an arm of up to `length` from `pivot` along `direction`, after `dt` more seconds.
+    pub fn update(
+        &mut self,
+        anchor: Vec3<S>,
+        pivot: Vec3<S>,
+        direction: Vec3<S>,
+        length: S,
+        dt: S,
+        obstacles: &(impl Obstacles<S> + ?Sized),
+    ) -> Result<ArmPose<S>> {
+        require_finite!(anchor, pivot, direction);
+        require_not_negative!(length, dt);
+        let zero = refusal!(OutOfRange, "direction", "must not be zero");
+        self.place(anchor, pivot, direction.normalized().ok_or(zero)?, length, dt, obstacles)
+    }
+
+    /// Drops the history, so that the next update takes all the room there is.
+    pub fn cut(&mut self) {
+        self.history = None;
+    }
+
+    /// Whether the arm has stopped easing out.
+    pub fn is_settled(&self) -> bool {
+        self.history.is_none_or(|last| last.pivot.is_settled() && last.length.is_settled())
+    }
+
+    /// Takes over another arm's motion.
+    pub(crate) fn continuing(self, other: &Self) -> Self {
+        Self { history: other.history, ..self }
+    }
+
+    /// `update` for checked input and a direction of length 1.
+    #[inline(always)]
+    pub(crate) fn place(
+        &mut self,
+        anchor: Vec3<S>,
+        pivot: Vec3<S>,
+        direction: Vec3<S>,
+        length: S,
+        dt: S,
+        obstacles: &(impl Obstacles<S> + ?Sized),
+    ) -> Result<ArmPose<S>> {
+        let full = Extension { pivot: Lagging::at_rest(S::ONE), length: Lagging::at_rest(length) };
+        let (pivot, length, started_inside) = if obstacles.is_empty() && self.history == Some(full)
+        {
+            (pivot, length, false)
+        } else {
+            self.collide(anchor, pivot, direction, length, dt, obstacles)?
+        };
+        Ok(ArmPose { pivot, eye: pivot + direction.scaled(length), length, started_inside })
+    }
+
+    /// The pivot and length that the obstacles and the easing allow, and whether there is no room.
+    #[inline(never)]
+    fn collide(
+        &mut self,
+        anchor: Vec3<S>,
+        pivot: Vec3<S>,
+        direction: Vec3<S>,
+        length: S,
+        dt: S,
+        obstacles: &(impl Obstacles<S> + ?Sized),
+    ) -> Result<(Vec3<S>, S, bool)> {
+        let decay = self.rate.over(dt);
+        let ease_out = |history, allowed: S| {
+            let eased = Lagging::step(history, allowed, decay);
+            Lagging { lag: eased.lag.clamped(-allowed, S::ZERO), ..eased }
+        };
+
+        if let Some(share) = self.pivot_share(anchor, pivot, obstacles)? {
+            let share = ease_out(self.history.map(|last| last.pivot), share);
+            let pivot = anchor.lerp(pivot, share.value());
+            if let Some(room) = self.room(pivot, direction, length, obstacles)? {
+                let length = ease_out(self.history.map(|last| last.length), room);
+                self.history = Some(Extension { pivot: share, length });
+                return Ok((pivot, length.value(), false));
+            }
+        }
+        let folded = Lagging::at_rest(S::ZERO);
+        self.history = Some(Extension { pivot: folded, length: folded });
+        Ok((anchor, S::ZERO, true))
+    }
+
+    /// The share of the way to the pivot that is free, or `None` if the anchor is inside a wall.
+    fn pivot_share(
+        &self,
+        anchor: Vec3<S>,
+        pivot: Vec3<S>,
+        obstacles: &(impl Obstacles<S> + ?Sized),
+    ) -> Result<Option<S>> {
+        let span = pivot - anchor;
+        let Some(direction) = span.normalized() else { return Ok(Some(S::ONE)) };
+        let distance = span.length();
+        let room = self.room(anchor, direction, distance, obstacles)?;
+        Ok(room.map(|room| if room < distance { room / distance } else { S::ONE }))
+    }
+
+    /// How much of `length` is free, or `None` if the probe starts inside a wall.
+    fn room(
+        &self,
+        origin: Vec3<S>,
+        direction: Vec3<S>,
+        length: S,
+        obstacles: &(impl Obstacles<S> + ?Sized),
+    ) -> Result<Option<S>> {
+        // Reaching past the end by the margin lets a wall shorten the arm without a jump.
+        let reach = length + self.margin;
+        let free =
+            Sweep { origin, direction, reach, radius: self.probe_radius }.free_travel(obstacles)?;
+        let room = |free: S| (free - self.margin).clamped(S::ZERO, length);
+        Ok(free.map(|free| if free < reach { room(free) } else { length }))
+    }
+}

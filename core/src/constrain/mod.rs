@@ -1,0 +1,5 @@
+//! What keeps a camera out of walls.
+
+mod arm;
+
+pub use arm::{ArmPose, SpringArm};

@@ -1,0 +1,97 @@
+//! Yaw and pitch.
+
+use macro_rules_attribute::apply;
+
+use super::{Quat, Scalar, Vec3};
+
+/// The same direction as an angle above -180 and up to 180. Of a difference, the short way round.
+#[inline(always)]
+pub fn wrap_degrees<S: Scalar>(degrees: S) -> S {
+    #[cold]
+    fn wrap<S: Scalar>(degrees: S) -> S {
+        let (rest, half_turn, turn) = (degrees.modulo_turn(), S::from_int(180), S::from_int(360));
+        if rest > half_turn {
+            rest - turn
+        } else if rest <= -half_turn {
+            rest + turn
+        } else {
+            rest
+        }
+    }
+    if degrees < S::from_int(180) && degrees > S::from_int(-180) { degrees } else { wrap(degrees) }
+}
+
+/// A direction of view with no roll.
+#[apply(value)]
+#[derive(Default)]
+#[repr(C)]
+pub struct Angles<S: Scalar = f32> {
+    /// Degrees about the up axis. Positive turns left.
+    pub yaw: S,
+    /// Degrees above the horizon. Negative looks down.
+    pub pitch: S,
+}
+
+impl<S: Scalar> Angles<S> {
+    /// The angles that look along a vector of (right, up, back).
+    pub(crate) fn toward(direction: Vec3<S>) -> Self {
+        let level = S::length([direction.x, direction.z]);
+        let yaw = (-direction.x).atan2_degrees(-direction.z);
+        Self { yaw, pitch: direction.y.atan2_degrees(level) }
+    }
+
+    /// The sines and cosines, for a yaw within 180 and a pitch within 90 either way.
+    #[inline(always)]
+    pub(crate) fn turn(self) -> Turn<S> {
+        let (yaw, pitch, right_angle) = (self.yaw.half(), self.pitch.half(), S::from_int(90));
+        Turn {
+            yaw_sin: yaw.quarter_sine(),
+            pitch_sin: pitch.quarter_sine(),
+            yaw_cos: (right_angle - yaw.abs()).quarter_sine(),
+            pitch_cos: (right_angle - pitch.abs()).quarter_sine(),
+        }
+    }
+}
+
+/// The sines and cosines of half a yaw and half a pitch. Its vectors are (right, up, back).
+#[derive(Clone, Copy, Debug)]
+pub struct Turn<S: Scalar> {
+    yaw_sin: S,
+    pitch_sin: S,
+    yaw_cos: S,
+    pitch_cos: S,
+}
+
+/// The sine and cosine of twice the angle.
+#[inline(always)]
+fn doubled<S: Scalar>(sin: S, cos: S) -> (S, S) {
+    ((sin + sin).scaled(cos), (cos - sin).scaled(cos + sin))
+}
+
+impl<S: Scalar> Turn<S> {
+    #[inline(always)]
+    pub fn rotation(self) -> Quat<S> {
+        Quat::new(
+            self.yaw_cos.scaled(self.pitch_sin),
+            self.yaw_sin.scaled(self.pitch_cos),
+            -self.yaw_sin.scaled(self.pitch_sin),
+            self.yaw_cos.scaled(self.pitch_cos),
+        )
+    }
+
+    /// A vector turned by the yaw alone.
+    #[inline(always)]
+    pub fn yawed(self, vector: Vec3<S>) -> Vec3<S> {
+        let (sin, cos) = doubled(self.yaw_sin, self.yaw_cos);
+        let Vec3 { x, y, z } = vector;
+        Vec3::new(x.scaled(cos) + z.scaled(sin), y, z.scaled(cos) - x.scaled(sin))
+    }
+
+    /// The direction opposite to the view.
+    #[inline(always)]
+    pub fn back(self) -> Vec3<S> {
+        let (yaw_sin, yaw_cos) = doubled(self.yaw_sin, self.yaw_cos);
+        let (pitch_sin, pitch_cos) = doubled(self.pitch_sin, self.pitch_cos);
+        Vec3::new(yaw_sin.scaled(pitch_cos), -pitch_sin, yaw_cos.scaled(pitch_cos))
+    }
+}

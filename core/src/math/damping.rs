@@ -1,0 +1,201 @@
+//! Exponential smoothing that is exact at any frame rate and comes to rest.
+
+use macro_rules_attribute::apply;
+
+use super::{Numbers, Scalar, Vec3};
+use crate::Result;
+
+const LN_2: f64 = core::f64::consts::LN_2;
+
+/// How fast a gap closes. Deriving it from a half-life takes a division, so rigs keep it.
+#[apply(value)]
+pub struct Rate<S: Scalar> {
+    /// 0 stands for instant.
+    per_second: S,
+}
+
+impl<S: Scalar> Rate<S> {
+    pub fn new(half_life: S) -> Self {
+        let per_second = (S::from_f64(LN_2) / half_life).at_most(S::LIMIT);
+        Self { per_second: if half_life > S::ZERO { per_second } else { S::ZERO } }
+    }
+
+    /// The rate for a half-life that comes straight from a caller.
+    pub fn checked(half_life: S) -> Result<Self> {
+        let valid = half_life.all_within(S::ZERO, S::from_int(100));
+        require!(valid, OutOfRange, "half_life", "must be finite, at least 0, at most 100");
+        Ok(Self::new(half_life))
+    }
+
+    #[inline(always)]
+    pub fn over(self, dt: S) -> Decay<S> {
+        if self.per_second == S::ZERO {
+            Decay { closed: S::WHOLE_SHARE, carried: S::ZERO, rest: S::ZERO }
+        } else if dt == S::ZERO {
+            Decay { closed: S::NO_SHARE, carried: S::ONE, rest: S::ZERO }
+        } else {
+            let (closed, carried) = S::decay(self.per_second, dt);
+            Decay { closed, carried, rest: S::REST }
+        }
+    }
+}
+
+/// One step of smoothing.
+#[derive(Clone, Copy)]
+pub struct Decay<S: Scalar> {
+    /// How much of the old lag goes.
+    closed: S::Share,
+    /// How much of the goal's movement is still to be made up at the end of the step.
+    carried: S,
+    /// The lag that counts as none.
+    rest: S,
+}
+
+impl<S: Scalar> Decay<S> {
+    /// The lag (value less goal) after a step in which the goal moved evenly by `movement`.
+    #[inline(always)]
+    pub fn lag<V: Numbers<S>>(self, lag: V, movement: V) -> V {
+        lag.zip(movement, |lag, movement| {
+            let lag = lag.shrunk(self.closed) - movement.scaled(self.carried);
+            let at_rest = S::IS_FLOAT & (lag.abs() < self.rest) & (movement == S::ZERO);
+            if at_rest { S::ZERO } else { lag }
+        })
+    }
+}
+
+/// A value that trails a goal. Holding the lag, not the value, keeps it from stalling far from
+/// the origin.
+#[apply(value)]
+pub struct Lagging<V> {
+    pub goal: V,
+    pub lag: V,
+}
+
+impl<V> Lagging<V> {
+    #[inline(always)]
+    pub fn at_rest<S: Scalar>(goal: V) -> Self
+    where
+        V: Numbers<S>,
+    {
+        Self { goal, lag: V::splat(S::ZERO) }
+    }
+
+    /// The state one step on, or at rest on the goal if there is no history.
+    #[inline(always)]
+    pub fn step<S: Scalar>(history: Option<Self>, goal: V, decay: Decay<S>) -> Self
+    where
+        V: Numbers<S>,
+    {
+        match history {
+            Some(last) => Self { goal, lag: decay.lag(last.lag, goal - last.goal) },
+            None => Self::at_rest(goal),
+        }
+    }
+
+    #[inline(always)]
+    pub fn value<S: Scalar>(self) -> V
+    where
+        V: Numbers<S>,
+    {
+        self.goal + self.lag
+    }
+
+    #[inline(always)]
+    pub fn is_settled<S: Scalar>(self) -> bool
+    where
+        V: Numbers<S>,
+    {
+        self.lag.all(|part| part == S::ZERO)
+    }
+}
+
+/// The half-life in seconds of a gap that shrinks by `exp(-rate * seconds)`.
+pub fn half_life_from_rate<S: Scalar>(rate: S) -> Result<S> {
+    require!(rate > S::ZERO && rate.all_finite(), OutOfRange, "rate", "must be finite, above 0");
+    Ok((S::from_f64(LN_2) / rate).at_most(S::LIMIT))
+}
+
+/// The half-life in seconds of a `lerp` that closes `fraction` of a gap every `dt` seconds.
+pub fn half_life_from_fraction<S: Scalar>(fraction: S, dt: S) -> Result<S> {
+    let left = S::ONE - fraction;
+    let valid = left >= S::ZERO && left < S::ONE;
+    require!(valid, OutOfRange, "fraction", "must be above 0, at most 1");
+    require_not_negative!(dt);
+    Ok(if left == S::ZERO { S::ZERO } else { dt / -left.log_2() })
+}
+
+/// The rigs' smoothing, for a number of your own.
+#[apply(value)]
+pub struct Damper<S: Scalar = f32> {
+    rate: Rate<S>,
+    history: Option<Lagging<S>>,
+}
+
+impl<S: Scalar> Damper<S> {
+    /// A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
+    pub fn new(half_life: S) -> Result<Self> {
+        Ok(Self { rate: Rate::checked(half_life)?, history: None })
+    }
+
+    /// The smoothed number after `dt` more seconds. The first update starts on the goal.
+    pub fn update(&mut self, goal: S, dt: S) -> Result<S> {
+        require_finite!(goal);
+        require_not_negative!(dt);
+        Ok(self.history.insert(Lagging::step(self.history, goal, self.rate.over(dt))).value())
+    }
+
+    /// Drops the history, so that the next update starts on its goal.
+    pub fn cut(&mut self) {
+        self.history = None;
+    }
+
+    /// Carries the history along with a goal that jumped by `shift`.
+    pub fn warp(&mut self, shift: S) -> Result {
+        require_finite!(shift);
+        self.history.iter_mut().for_each(|last| last.goal += shift);
+        Ok(())
+    }
+
+    /// Whether the number has reached its goal.
+    pub fn is_settled(&self) -> bool {
+        self.history.is_none_or(Lagging::is_settled)
+    }
+}
+
+/// The rigs' smoothing, for a point of your own.
+#[apply(value)]
+pub struct PointDamper<S: Scalar = f32> {
+    rate: Rate<S>,
+    history: Option<Lagging<Vec3<S>>>,
+}
+
+impl<S: Scalar> PointDamper<S> {
+    /// A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
+    pub fn new(half_life: S) -> Result<Self> {
+        Ok(Self { rate: Rate::checked(half_life)?, history: None })
+    }
+
+    /// The smoothed point after `dt` more seconds. The first update starts on the goal.
+    pub fn update(&mut self, goal: Vec3<S>, dt: S) -> Result<Vec3<S>> {
+        require_finite!(goal);
+        require_not_negative!(dt);
+        Ok(self.history.insert(Lagging::step(self.history, goal, self.rate.over(dt))).value())
+    }
+
+    /// Drops the history, so that the next update starts on its goal.
+    pub fn cut(&mut self) {
+        self.history = None;
+    }
+
+    /// Carries the history along with a goal that jumped by `shift`.
+    pub fn warp(&mut self, shift: Vec3<S>) -> Result {
+        require_finite!(shift);
+        self.history.iter_mut().for_each(|last| last.goal += shift);
+        Ok(())
+    }
+
+    /// Whether the point has reached its goal.
+    pub fn is_settled(&self) -> bool {
+        self.history.is_none_or(Lagging::is_settled)
+    }
+}

@@ -1,0 +1,90 @@
+//! The Q16.16 form of each kernel. Intermediates are wide, so only an answer can saturate.
+
+use super::{Fixed, functions};
+use crate::math::scalar::Kernels;
+
+impl Kernels for Fixed {
+    const IS_FLOAT: bool = false;
+    const SPACING: Self = Self(1);
+    // Rounding toward zero already brings a lag to rest.
+    const REST: Self = Self(0);
+    /// Q0.32.
+    type Share = u32;
+    const NO_SHARE: u32 = 0;
+    const WHOLE_SHARE: u32 = u32::MAX;
+
+    #[inline(always)]
+    fn scaled(self, factor: Self) -> Self {
+        let ((high, low), (factor_high, factor_low)) = (self.halves(), factor.halves());
+        let carry = ((low as u32 * factor_low as u32 + (1 << 15)) >> 16) as i32;
+        Self(self.0.wrapping_mul(factor_high).wrapping_add(high * factor_low + carry))
+    }
+
+    #[inline(always)]
+    fn along<const N: usize>(vector: [Self; N], unit: [Self; N]) -> Self {
+        Self::saturate((0..N).map(|i| i64::from(vector[i].scaled(unit[i]).0)).sum())
+    }
+
+    fn dot<const N: usize>(a: [Self; N], b: [Self; N]) -> Self {
+        // Dropping two bits of each product leaves room for the sum.
+        let quarter: i64 = (0..N).map(|i| a[i].product(b[i]) >> 2).sum();
+        Self::saturate((quarter + (1 << 13)) >> 14)
+    }
+
+    fn length<const N: usize>(vector: [Self; N]) -> Self {
+        let squares = vector.iter().map(|part| part.product(*part) as u64);
+        Self::saturate(functions::root(squares.fold(0, u64::saturating_add)) as i64)
+    }
+
+    fn normalized<const N: usize>(vector: [Self; N]) -> Option<[Self; N]> {
+        // Scaling the largest part to 29 bits gives a short vector digits and a long one room.
+        let bits = vector.iter().fold(0, |bits, part| bits | part.0.unsigned_abs());
+        (bits != 0).then(|| {
+            let shift = bits.leading_zeros();
+            let vector = vector.map(|part| Self((i64::from(part.0) << shift >> 3) as i32));
+            let length = Self::length(vector);
+            vector.map(|part| part / length)
+        })
+    }
+
+    fn modulo_turn(self) -> Self {
+        Self(self.0 % (360 << 16))
+    }
+
+    #[inline(always)]
+    fn quarter_sine(self) -> Self {
+        let size = ((functions::sine(self.0.unsigned_abs()) + (1 << 5)) >> 6) as i32;
+        Self(if self.0 < 0 { -size } else { size })
+    }
+
+    fn cotangent(self) -> Self {
+        let sine = |degrees: Self| Self(functions::sine(degrees.0.unsigned_abs()) as i32);
+        sine(Self::from_int(90) - self) / sine(self)
+    }
+
+    fn octant_angle(rise: Self, run: Self) -> Self {
+        Self(functions::arctangent(Self::quotient(i64::from(rise.0) << 30, run).0))
+    }
+
+    fn log_2(self) -> Self {
+        Self(functions::log_2(self.0.max(1) as u32))
+    }
+
+    #[inline(always)]
+    fn decay(rate: Self, dt: Self) -> (u32, Self) {
+        let (closed, carried) = functions::decay(rate.product(dt) as u64);
+        (closed, Self(carried as i32))
+    }
+
+    #[inline(always)]
+    fn shrunk(self, share: u32) -> Self {
+        let size = self.0.unsigned_abs();
+        let left = size.saturating_sub(functions::share_rounded_up(size, share)) as i32;
+        Self(if self.0 < 0 { left.wrapping_neg() } else { left })
+    }
+
+    #[inline]
+    fn position_error(self) -> Self {
+        Self(16)
+    }
+}

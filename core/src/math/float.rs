@@ -1,0 +1,149 @@
+//! `f32` as a scalar. Only IEEE operations and `libm`, so every target gives the same bits.
+
+use super::scalar::{Kernels, Scalar};
+
+impl Scalar for f32 {
+    const ZERO: Self = 0.0;
+    const ONE: Self = 1.0;
+    // Leaves room to square any sum of inputs.
+    const LIMIT: Self = 1e12;
+
+    #[inline(always)]
+    fn from_f64(value: f64) -> Self {
+        value as f32
+    }
+
+    #[inline(always)]
+    fn from_int(value: i32) -> Self {
+        value as f32
+    }
+
+    #[inline(always)]
+    fn to_f64(self) -> f64 {
+        self.into()
+    }
+
+    #[inline(always)]
+    fn to_f32(self) -> f32 {
+        self
+    }
+
+    #[inline]
+    fn floor_to_int(self) -> i32 {
+        let whole = self as i32;
+        whole.saturating_sub((whole as f32 > self).into())
+    }
+
+    #[inline(always)]
+    fn abs(self) -> Self {
+        f32::abs(self)
+    }
+
+    #[inline]
+    fn sqrt(self) -> Self {
+        libm::sqrtf(self)
+    }
+
+    #[inline(always)]
+    fn mul_div(self, numerator: Self, denominator: Self) -> Self {
+        self * numerator / denominator
+    }
+
+    #[inline]
+    fn lerp(self, other: Self, t: Self) -> Self {
+        if t == 1.0 { other } else { self + (other - self) * t }
+    }
+}
+
+impl Kernels for f32 {
+    const IS_FLOAT: bool = true;
+    const SPACING: Self = f32::EPSILON;
+    const REST: Self = 1e-6;
+    type Share = f32;
+    const NO_SHARE: f32 = 0.0;
+    const WHOLE_SHARE: f32 = 1.0;
+
+    #[inline(always)]
+    fn scaled(self, factor: Self) -> Self {
+        self * factor
+    }
+
+    #[inline(always)]
+    fn along<const N: usize>(vector: [Self; N], unit: [Self; N]) -> Self {
+        Self::dot(vector, unit)
+    }
+
+    #[inline(always)]
+    fn dot<const N: usize>(a: [Self; N], b: [Self; N]) -> Self {
+        (1..N).fold(a[0] * b[0], |sum, i| sum + a[i] * b[i])
+    }
+
+    #[inline]
+    fn length<const N: usize>(vector: [Self; N]) -> Self {
+        libm::sqrtf(Self::dot(vector, vector))
+    }
+
+    #[inline]
+    fn normalized<const N: usize>(vector: [Self; N]) -> Option<[Self; N]> {
+        // Dividing by the largest part first keeps the squares from underflowing.
+        let largest = vector.iter().fold(0.0, |most, part| part.abs().at_least(most));
+        (largest > 0.0).then(|| {
+            let vector = vector.map(|part| part / largest);
+            let length = Self::length(vector);
+            vector.map(|part| part / length)
+        })
+    }
+
+    fn modulo_turn(self) -> Self {
+        libm::fmodf(self, 360.0)
+    }
+
+    // libm's sine works in f64, which costs thousands of instructions on a microcontroller.
+    // This least-squares fit is within 2e-7, and exact at 0, 30 and 90 degrees.
+    #[inline(always)]
+    fn quarter_sine(self) -> Self {
+        let square = self * self;
+        let fourth = square * square;
+        let high = (1.349_555_3e-11 - 9.772_525_5e-17 * square) + fourth * 3.914_963_7e-22;
+        self * ((0.017_453_292 - 8.860_956e-7 * square) + fourth * high)
+    }
+
+    #[inline]
+    fn cotangent(self) -> Self {
+        (90.0 - self).quarter_sine() / self.quarter_sine()
+    }
+
+    fn octant_angle(rise: Self, run: Self) -> Self {
+        libm::atanf(rise / run).to_degrees()
+    }
+
+    fn log_2(self) -> Self {
+        libm::log2f(self)
+    }
+
+    #[inline(always)]
+    fn decay(rate: Self, dt: Self) -> (f32, Self) {
+        let x = rate * dt;
+        if x < 0.5 {
+            // The series of (1 - exp(-x)) / x, grouped so that its terms compute side by side.
+            let square = x * x;
+            let low = (1.0 - x * 0.5) + square * (1.0 / 6.0 - x * (1.0 / 24.0));
+            let high = (1.0 / 120.0 - x * (1.0 / 720.0)) + square * (1.0 / 5040.0);
+            let carried = low + square * square * high;
+            (x * carried, carried)
+        } else {
+            let closed = 1.0 - libm::expf(-x);
+            (closed, closed / x)
+        }
+    }
+
+    #[inline(always)]
+    fn shrunk(self, share: f32) -> Self {
+        self - self * share
+    }
+
+    #[inline]
+    fn position_error(self) -> Self {
+        self.at_least(1.0) * (4.0 * f32::EPSILON)
+    }
+}

@@ -1,0 +1,27 @@
+//! The matrices that go to a GPU.
+
+use bytemuck::{Pod, Zeroable};
+use macro_rules_attribute::apply;
+
+/// A 4x4 matrix. It is `f32` in both scalars, since Q16.16 cannot hold a projection.
+#[apply(value)]
+#[derive(Default, Pod, Zeroable)]
+#[repr(C)]
+pub struct Mat4 {
+    /// The four columns.
+    pub columns: [[f32; 4]; 4],
+}
+
+impl Mat4 {
+    /// The 16 floats, column by column.
+    pub fn to_array(self) -> [f32; 16] {
+        bytemuck::cast(self)
+    }
+
+    /// The product with a column vector.
+    #[inline]
+    pub fn transform(&self, [x, y, z, w]: [f32; 4]) -> [f32; 4] {
+        let [a, b, c, d] = self.columns;
+        core::array::from_fn(|row| a[row] * x + b[row] * y + c[row] * z + d[row] * w)
+    }
+}

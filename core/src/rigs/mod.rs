@@ -1,0 +1,42 @@
+//! The cameras themselves, and the parts that they share.
+
+mod follow;
+mod look;
+
+pub use follow::{Follow, FollowSettings};
+pub use look::LookSettings;
+
+use crate::Result;
+use crate::math::Scalar;
+use crate::settings::Settings;
+
+/// The verbs that every rig shares. Each also has an `update` with arguments of its own.
+pub trait Rig<S: Scalar = f32>: Copy {
+    /// The rig's tuning values.
+    type Settings: Settings<S>;
+    /// A point of the rig's world.
+    type Point;
+
+    /// A rig with no history: its first update starts at rest.
+    fn new(settings: Self::Settings) -> Result<Self>;
+
+    /// The settings in use.
+    fn settings(&self) -> Self::Settings;
+
+    /// Changes the settings. The motion carries on.
+    fn set_settings(&mut self, settings: Self::Settings) -> Result;
+
+    /// Drops the history, so that the next update starts at rest.
+    fn cut(&mut self);
+
+    /// Carries the history along with a subject that teleported by `shift`.
+    fn warp(&mut self, shift: Self::Point) -> Result;
+
+    /// Follows a move of the world's origin that added `shift` to every position.
+    fn rebase(&mut self, shift: Self::Point) -> Result {
+        self.warp(shift)
+    }
+
+    /// Whether more updates with the same input would give the same camera.
+    fn is_settled(&self) -> bool;
+}

@@ -1,0 +1,137 @@
+//! What a view can see, for culling.
+
+use macro_rules_attribute::apply;
+
+use super::View;
+use crate::Result;
+use crate::math::{BoundingBox, BoundingSphere, Numbers, Scalar, Vec2, Vec3};
+
+/// The six planes around what a view shows.
+///
+/// The tests go plane by plane: they never miss a visible shape, and may keep one near a corner.
+#[apply(value)]
+pub struct Frustum<S: Scalar = f32> {
+    /// Planes count from the eye, so that they stay exact far from the origin.
+    eye: Vec3<S>,
+    planes: [Plane<S>; 6],
+}
+
+/// Keeps the points that reach at most `limit` along `outward`.
+#[apply(value)]
+struct Plane<S: Scalar> {
+    outward: Vec3<S>,
+    limit: S,
+}
+
+impl<S: Scalar> View<S> {
+    /// The planes around what this view shows.
+    pub fn frustum(&self) -> Frustum<S> {
+        let (optics, axes) = (&self.optics, self.axes);
+        let lens = &optics.lens;
+        let half_height = if lens.is_perspective() { S::ONE } else { lens.ortho_size };
+        let top_left = self.offset_from_axis(optics.options.origin, half_height);
+        let bottom_right = self.offset_from_axis(optics.options.origin + optics.size, half_height);
+        let side = |outward: Vec3<S>, edge: S| {
+            if lens.is_perspective() {
+                let slope = Vec2::new(optics.focal, edge).normalized().unwrap_or(Vec2::ZERO);
+                Plane { outward: outward.scaled(slope.x) + axes.z.scaled(slope.y), limit: S::ZERO }
+            } else {
+                Plane { outward, limit: edge }
+            }
+        };
+        let near = Plane { outward: axes.z, limit: -lens.near };
+        let far = Plane { outward: -axes.z, limit: lens.far };
+        let planes = [
+            side(-axes.x, -top_left.x),
+            side(axes.x, bottom_right.x),
+            side(-axes.y, -bottom_right.y),
+            side(axes.y, top_left.y),
+            near,
+            if optics.has_far_plane() { far } else { near },
+        ];
+        Frustum { eye: self.eye, planes }
+    }
+
+    /// The corners of the lens's near plane, then its far plane, each clockwise from the top left.
+    pub fn frustum_corners(&self) -> [Vec3<S>; 8] {
+        let (origin, size, lens) =
+            (self.optics.options.origin, self.optics.size, &self.optics.lens);
+        let corners = [Vec2::ZERO, Vec2::new(size.x, S::ZERO), size, Vec2::new(S::ZERO, size.y)];
+        core::array::from_fn(|i| {
+            self.point_at(origin + corners[i % 4], if i < 4 { lens.near } else { lens.far })
+        })
+    }
+}
+
+impl<S: Scalar> Frustum<S> {
+    /// Whether a point is in view.
+    pub fn sees_point(&self, point: Vec3<S>) -> Result<bool> {
+        require_finite!(point);
+        Ok(self.reaches(point, |_| S::ZERO))
+    }
+
+    /// Whether any of a sphere may be in view.
+    #[inline]
+    pub fn sees_sphere(&self, center: Vec3<S>, radius: S) -> Result<bool> {
+        require_finite!(center);
+        require_not_negative!(radius);
+        Ok(self.reaches(center, |_| radius))
+    }
+
+    /// Whether any of an axis-aligned box may be in view.
+    #[inline]
+    pub fn sees_box(&self, min: Vec3<S>, max: Vec3<S>) -> Result<bool> {
+        require_finite!(min, max);
+        require!((max - min).all(|size| size >= S::ZERO), Conflict, "min", "must not be above max");
+        Ok(self.reaches_box(min, max))
+    }
+
+    /// Whether each sphere may be in view.
+    pub fn sees_spheres(&self, spheres: &[BoundingSphere<S>], visible: &mut [bool]) -> Result {
+        let valid =
+            all(spheres, |it| it.center.all_finite() & it.radius.all_within(S::ZERO, S::LIMIT));
+        require!(valid, OutOfRange, "spheres", "must be finite, with no negative radius");
+        answer_each(spheres, visible, |sphere| self.reaches(sphere.center, |_| sphere.radius))
+    }
+
+    /// Whether each axis-aligned box may be in view.
+    pub fn sees_boxes(&self, boxes: &[BoundingBox<S>], visible: &mut [bool]) -> Result {
+        let ordered = |it: &BoundingBox<S>| (it.max - it.min).all(|size| size >= S::ZERO);
+        let valid = all(boxes, |it| it.min.all_finite() & it.max.all_finite() & ordered(it));
+        require!(valid, OutOfRange, "boxes", "must be finite, with min not above max");
+        answer_each(boxes, visible, |bounds| self.reaches_box(bounds.min, bounds.max))
+    }
+
+    #[inline(always)]
+    fn reaches_box(&self, min: Vec3<S>, max: Vec3<S>) -> bool {
+        let (min, max) = (min.map(S::half), max.map(S::half));
+        self.reaches(min + max, |outward| (max - min).along(outward.map(S::abs)))
+    }
+
+    /// Whether a shape with this extent along each plane's normal is inside or across them all.
+    #[inline(always)]
+    fn reaches(&self, center: Vec3<S>, extent: impl Fn(Vec3<S>) -> S) -> bool {
+        let center = center - self.eye;
+        self.planes.iter().fold(true, |inside, plane| {
+            inside & (center.along(plane.outward) - extent(plane.outward) <= plane.limit)
+        })
+    }
+}
+
+/// `Iterator::all` with no early exit, so that it vectorises.
+#[inline(always)]
+fn all<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
+    items.iter().fold(true, |valid, item| valid & test(item))
+}
+
+#[inline(always)]
+fn answer_each<T>(shapes: &[T], visible: &mut [bool], test: impl Fn(&T) -> bool) -> Result {
+    require!(
+        visible.len() == shapes.len(),
+        Conflict,
+        "visible",
+        "must have one entry for each shape"
+    );
+    visible.iter_mut().zip(shapes).for_each(|(visible, shape)| *visible = test(shape));
+    Ok(())
+}

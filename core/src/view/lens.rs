@@ -1,0 +1,129 @@
+//! What a camera sees from where it stands.
+
+use macro_rules_attribute::apply;
+
+use crate::Result;
+use crate::math::{Scalar, Vec2};
+use crate::settings::{Optional, Settings};
+
+/// How depth affects size on screen.
+#[apply(choice)]
+pub enum Projection {
+    /// Far things look smaller.
+    Perspective,
+    /// Size is the same at any depth.
+    Orthographic,
+}
+
+/// A perspective or orthographic lens.
+#[apply(settings)]
+#[rules(check_planes)]
+pub struct Lens<S: Scalar = f32> {
+    /// How depth affects size on screen.
+    #[setting(default = Projection::Perspective)]
+    pub projection: Projection,
+    /// The vertical field of view of a perspective lens.
+    #[setting(default = 60.0, unit = Degrees, min = 0.1, max = 179)]
+    pub fov_degrees: S,
+    /// Half the height of an orthographic view.
+    #[setting(default = 5.0, unit = Length, min = 0.0001)]
+    pub ortho_size: S,
+    /// The distance to the near plane. An orthographic one may be zero or negative.
+    #[setting(default = 0.1, unit = Length)]
+    pub near: S,
+    /// The distance to the far plane.
+    #[setting(default = 1000.0, unit = Length)]
+    pub far: S,
+    /// How far the view is off centre, right and up, in view widths and heights.
+    #[setting(default = (0.0, 0.0), min = -8, max = 8)]
+    pub shift: Vec2<S>,
+    /// The width over the height of what is seen. Unset, it is the viewport's.
+    #[setting(default = None, min = 0.01, max = 100)]
+    pub aspect: Optional<S>,
+}
+
+impl<S: Scalar> Lens<S> {
+    /// The lens that sees a rectangle of the near plane, as `glFrustum` and `glOrtho` describe it.
+    pub fn off_center(
+        left: S,
+        right: S,
+        bottom: S,
+        top: S,
+        near: S,
+        far: S,
+        projection: Projection,
+    ) -> Result<Self> {
+        require_finite!(left, right, bottom, top, near, far);
+        require!(left < right, Conflict, "left", "must be less than right");
+        require!(bottom < top, Conflict, "bottom", "must be less than top");
+        let (width, height) = (right - left, top - bottom);
+        let mut lens = Self {
+            projection,
+            near,
+            far,
+            shift: Vec2::new((left + right) / width, (bottom + top) / height).map(S::half),
+            aspect: Optional::some(width / height),
+            ..Self::default()
+        };
+        lens.check_planes()?;
+        match projection {
+            Projection::Perspective => {
+                lens.fov_degrees = height.atan2_degrees(near + near) * S::from_int(2)
+            }
+            Projection::Orthographic => lens.ortho_size = height.half(),
+        }
+        lens.validate().map(|()| lens)
+    }
+
+    /// The radius about the eye that holds the near plane on any screen up to 32:9.
+    ///
+    /// An orthographic near plane is as large as the view, so there it reaches only its centre.
+    pub fn probe_radius(&self) -> S {
+        if !self.is_perspective() {
+            return self.near.abs();
+        }
+        let corner = self.corner(self.aspect.get().unwrap_or(S::from_f64(32.0 / 9.0)));
+        let focal = self.focal();
+        self.near.mul_div(S::length([corner.x, corner.y, focal]), focal).at_most(S::LIMIT)
+    }
+
+    fn check_planes(&self) -> Result {
+        // Planes any closer would overflow the matrices.
+        let least = S::from_f64(1e-6);
+        let near_ahead = self.near > S::ZERO && self.near >= least;
+        let valid = near_ahead || !self.is_perspective();
+        require!(valid, OutOfRange, "near", "must be at least 1e-6 for a perspective lens");
+        let ordered = self.far > self.near && self.far - self.near >= least;
+        require!(ordered, Conflict, "far", "must be beyond near");
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_perspective(&self) -> bool {
+        self.projection == Projection::Perspective
+    }
+
+    /// The depth at which a perspective view is 2 units high.
+    #[inline]
+    pub(crate) fn focal(&self) -> S {
+        self.fov_degrees.half().cotangent()
+    }
+
+    /// The corner of the view farthest from the axis, in half heights.
+    pub(crate) fn corner(&self, aspect: S) -> Vec2<S> {
+        let reach = self.shift.map(|shift| S::ONE + (shift + shift).abs());
+        Vec2::new(reach.x * aspect, reach.y)
+    }
+
+    pub(crate) fn to_f32(self) -> Lens {
+        Lens {
+            projection: self.projection,
+            fov_degrees: self.fov_degrees.to_f32(),
+            ortho_size: self.ortho_size.to_f32(),
+            near: self.near.to_f32(),
+            far: self.far.to_f32(),
+            shift: self.shift.map(S::to_f32),
+            aspect: self.aspect.get().map(S::to_f32).into(),
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Between the world and pixels, from pose and lens directly: no matrix loses precision here.
+
+use super::View;
+use crate::Result;
+use crate::math::{Numbers, Ray, Scalar, Vec2, Vec3};
+
+impl<S: Scalar> View<S> {
+    /// The pixel that shows a point, which may be off screen. There is none behind the eye.
+    #[inline(always)]
+    pub fn project(&self, point: Vec3<S>) -> Result<Option<Vec2<S>>> {
+        require_finite!(point);
+        let optics = &self.optics;
+        let local = self.axes.to_local(point - self.eye);
+        let (side, distance) = (Vec2::new(local.x, local.y), -local.z);
+        let (offset, ahead) = if optics.lens.is_perspective() {
+            let in_half_heights = side.map(|part| part.mul_div(optics.focal, distance));
+            (in_half_heights.zip(optics.pixel_scale, S::mul), distance > S::ZERO)
+        } else {
+            let pixels = |part: S, scale| part.mul_div(scale, optics.lens.ortho_size);
+            (side.zip(optics.pixel_scale, pixels), distance >= optics.lens.near.at_most(S::ZERO))
+        };
+        let pixel = Vec2::new(optics.axis_pixel.x + offset.x, optics.axis_pixel.y - offset.y);
+        // A point just ahead of the eye would overflow a float.
+        let finite = |part: S| if S::IS_FLOAT { part.clamped(-S::LIMIT, S::LIMIT) } else { part };
+        Ok(ahead.then_some(pixel.map(finite)))
+    }
+
+    /// The ray through a pixel. It starts at the eye, or level with it for an orthographic lens.
+    pub fn ray(&self, x: S, y: S) -> Result<Ray<S>> {
+        require_finite!(x, y);
+        let pixel = Vec2::new(x, y);
+        if !self.optics.lens.is_perspective() {
+            return Ok(Ray { origin: self.point_at(pixel, S::ZERO), direction: -self.axes.z });
+        }
+        let side = self.offset_from_axis(pixel, S::ONE);
+        let local = Vec3::new(side.x, side.y, -self.optics.focal).normalized();
+        let direction = local.map_or(-self.axes.z, |local| self.axes.to_world(local));
+        Ok(Ray { origin: self.eye, direction })
+    }
+
+    /// The point that a pixel shows at `distance` ahead of the eye, measured along the view's axis.
+    pub fn unproject(&self, x: S, y: S, distance: S) -> Result<Vec3<S>> {
+        require_finite!(x, y, distance);
+        Ok(self.point_at(Vec2::new(x, y), distance))
+    }
+
+    pub(super) fn point_at(&self, pixel: Vec2<S>, distance: S) -> Vec3<S> {
+        let side = if self.optics.lens.is_perspective() {
+            self.offset_from_axis(pixel, S::ONE)
+                .map(|part| part.mul_div(distance, self.optics.focal))
+        } else {
+            self.offset_from_axis(pixel, self.optics.lens.ortho_size)
+        };
+        self.eye + self.axes.to_world(Vec3::new(side.x, side.y, -distance))
+    }
+
+    /// How far right and up of the axis a pixel is, where the view has this half height.
+    pub(super) fn offset_from_axis(&self, pixel: Vec2<S>, half_height: S) -> Vec2<S> {
+        let axis = self.optics.axis_pixel;
+        let pixels = Vec2::new(pixel.x - axis.x, axis.y - pixel.y);
+        pixels.zip(self.optics.pixel_scale, |part, scale| part.mul_div(half_height, scale))
+    }
+}

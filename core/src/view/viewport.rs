@@ -1,0 +1,187 @@
+//! A camera joined to a viewport.
+
+use macro_rules_attribute::apply;
+
+use super::clip::Clip;
+use super::{Camera, Lens};
+use crate::Result;
+use crate::math::{Axes, Scalar, Vec2, Vec3};
+use crate::settings::{Handedness, Settings};
+
+/// The depth values that clip space keeps.
+#[apply(choice)]
+pub enum DepthRange {
+    /// 0 to 1, as in WebGPU, Vulkan, Direct3D and Metal.
+    ZeroToOne,
+    /// -1 to 1, as in OpenGL.
+    MinusOneToOne,
+}
+
+/// Where a viewport is, and what its graphics API expects.
+#[apply(settings)]
+pub struct ViewOptions<S: Scalar = f32> {
+    /// The viewport's top left corner in the window. Projected and picked pixels include it.
+    #[setting(default = (0.0, 0.0), unit = Pixels)]
+    pub origin: Vec2<S>,
+    /// The depth values that clip space keeps.
+    #[setting(default = DepthRange::ZeroToOne)]
+    pub depth_range: DepthRange,
+    /// Whether the near plane has the highest depth, which suits a float depth buffer.
+    #[setting(default = false)]
+    pub reversed_depth: bool,
+    /// Whether a perspective view goes on past the lens's far plane for ever.
+    #[setting(default = false)]
+    pub infinite_far: bool,
+    /// Whether clip space has Y down, as in Vulkan.
+    #[setting(default = false)]
+    pub flip_y: bool,
+}
+
+/// A camera seen through a viewport: its matrices, projection to pixels and picking.
+///
+/// Keep one and call `set_camera` each frame to work the lens out only when it changes.
+#[apply(value)]
+pub struct View<S: Scalar = f32> {
+    pub(super) eye: Vec3<S>,
+    /// Right, up and back.
+    pub(super) axes: Axes<S>,
+    pub(super) handedness: Handedness,
+    pub(super) optics: Optics<S>,
+}
+
+/// All that depends on the lens and the viewport alone.
+#[apply(value)]
+pub struct Optics<S: Scalar> {
+    /// The depth at which a perspective view is 2 units high.
+    pub focal: S,
+    /// The pixel that the view's axis passes through.
+    pub axis_pixel: Vec2<S>,
+    /// The pixels across and down that match half the view's height in the world.
+    pub pixel_scale: Vec2<S>,
+    pub lens: Lens<S>,
+    pub size: Vec2<S>,
+    pub options: ViewOptions<S>,
+    /// Left empty in fixed point, where only a program that asks for matrices links float code.
+    clip: Clip,
+}
+
+impl<S: Scalar> Optics<S> {
+    #[inline]
+    fn new(lens: &Lens<S>, size: Vec2<S>, options: &ViewOptions<S>) -> Result<Self> {
+        lens.validate()?;
+        let (half, focal) = (size.map(S::half), lens.focal());
+        let across = lens.aspect.get().map_or(half.y, |aspect| half.x / aspect);
+        let shift = Vec2::new(-(lens.shift.x * size.x), lens.shift.y * size.y);
+        let mut optics = Self {
+            focal,
+            axis_pixel: options.origin + half + shift,
+            pixel_scale: Vec2::new(across, half.y),
+            lens: *lens,
+            size,
+            options: *options,
+            clip: Clip::default(),
+        };
+        if S::IS_FLOAT {
+            optics.clip = optics.derive_clip();
+        }
+        Ok(optics)
+    }
+
+    #[inline(always)]
+    pub fn clip(&self) -> Clip {
+        if S::IS_FLOAT { self.clip } else { self.derive_clip() }
+    }
+
+    #[inline(always)]
+    fn derive_clip(&self) -> Clip {
+        Clip::new(&self.lens.to_f32(), self.aspect_f32(), &self.options)
+    }
+
+    pub fn aspect_f32(&self) -> f32 {
+        self.lens.aspect.get().map_or(self.size.x.to_f32() / self.size.y.to_f32(), S::to_f32)
+    }
+
+    pub fn has_far_plane(&self) -> bool {
+        !(self.options.infinite_far && self.lens.is_perspective())
+    }
+}
+
+impl<S: Scalar> View<S> {
+    #[inline]
+    pub(super) fn new(
+        camera: &Camera<S>,
+        width: S,
+        height: S,
+        options: &ViewOptions<S>,
+    ) -> Result<Self> {
+        check_viewport(width, height)?;
+        options.validate()?;
+        camera.check_pose()?;
+        Ok(Self {
+            eye: camera.position,
+            axes: camera.space.camera_axes(camera.rotation),
+            handedness: camera.space.handedness,
+            optics: Optics::new(&camera.lens, Vec2::new(width, height), options)?,
+        })
+    }
+
+    /// Shows another camera, or the same one a frame later, through this viewport.
+    #[inline(always)]
+    pub fn set_camera(&mut self, camera: &Camera<S>) -> Result {
+        camera.check_pose()?;
+        if camera.lens != self.optics.lens {
+            self.set_lens(camera.lens)?;
+        }
+        self.eye = camera.position;
+        self.axes = camera.space.camera_axes(camera.rotation);
+        self.handedness = camera.space.handedness;
+        Ok(())
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn set_lens(&mut self, lens: Lens<S>) -> Result {
+        self.optics = Optics::new(&lens, self.optics.size, &self.optics.options)?;
+        Ok(())
+    }
+
+    /// The eye.
+    pub fn eye(&self) -> Vec3<S> {
+        self.eye
+    }
+
+    /// The lens.
+    pub fn lens(&self) -> Lens<S> {
+        self.optics.lens
+    }
+
+    /// The viewport's width and height in pixels.
+    pub fn size(&self) -> Vec2<S> {
+        self.optics.size
+    }
+
+    /// The viewport's place and clip conventions.
+    pub fn options(&self) -> ViewOptions<S> {
+        self.optics.options
+    }
+}
+
+/// Refuses a viewport with no area.
+#[inline(always)]
+pub fn check_viewport<S: Scalar>(width: S, height: S) -> Result {
+    require_finite!(width, height);
+    let least = S::from_f64(0.01);
+    require!(
+        width >= least,
+        EmptyViewport,
+        "width",
+        "must be at least 0.01 pixels: the viewport is empty"
+    );
+    require!(
+        height >= least,
+        EmptyViewport,
+        "height",
+        "must be at least 0.01 pixels: the viewport is empty"
+    );
+    Ok(())
+}
