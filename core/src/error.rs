@@ -129,3 +129,15 @@ macro_rules! require_not_negative {
         );
     )+};
 }
+
+/// Requires each named number to be finite and above 0.
+macro_rules! require_positive {
+    ($($value:ident),+) => {$(
+        require!(
+            $value > S::from_f64(1e-9) && $value <= S::LIMIT,
+            OutOfRange,
+            stringify!($value),
+            "must be finite and above 0"
+        );
+    )+};
+}

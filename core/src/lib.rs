@@ -48,8 +48,11 @@ mod constrain;
 
 mod rigs;
 
+mod direct;
+
 pub use collide::*;
 pub use constrain::*;
+pub use direct::*;
 pub use error::*;
 pub use math::*;
 pub use rigs::*;
@@ -58,5 +61,5 @@ pub use view::*;
 
 /// Everything but [`Error`] and [`Result`], whose names programs tend to use themselves.
 pub mod prelude {
-    pub use crate::{collide::*, constrain::*, math::*, rigs::*, settings::*, view::*};
+    pub use crate::{collide::*, constrain::*, direct::*, math::*, rigs::*, settings::*, view::*};
 }

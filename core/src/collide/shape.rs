@@ -55,8 +55,7 @@ impl<S: Scalar> Shape<S> {
     pub fn cuboid(center: Vec3<S>, half_extents: Vec3<S>, rotation: Quat<S>) -> Result<Self> {
         require_finite!(center);
         require_not_negative!(half_extents);
-        let invalid = refusal!(OutOfRange, "rotation", "must be finite and not zero");
-        let axes = rotation.checked().ok_or(invalid)?.axes();
+        let axes = rotation.checked()?.axes();
         Ok(Self { center, core: Core::Cuboid { axes, half_extents }, thickness: S::ZERO })
     }
 }

@@ -42,9 +42,9 @@ impl<S: Scalar> Angles<S> {
 
     /// The sines and cosines, for a yaw within 180 and a pitch within 90 either way.
     #[inline(always)]
-    pub(crate) fn turn(self) -> Turn<S> {
+    pub(crate) fn halves(self) -> HalfAngles<S> {
         let (yaw, pitch, right_angle) = (self.yaw.half(), self.pitch.half(), S::from_int(90));
-        Turn {
+        HalfAngles {
             yaw_sin: yaw.quarter_sine(),
             pitch_sin: pitch.quarter_sine(),
             yaw_cos: (right_angle - yaw.abs()).quarter_sine(),
@@ -55,7 +55,7 @@ impl<S: Scalar> Angles<S> {
 
 /// The sines and cosines of half a yaw and half a pitch. Its vectors are (right, up, back).
 #[derive(Clone, Copy, Debug)]
-pub struct Turn<S: Scalar> {
+pub struct HalfAngles<S: Scalar> {
     yaw_sin: S,
     pitch_sin: S,
     yaw_cos: S,
@@ -68,7 +68,7 @@ fn doubled<S: Scalar>(sin: S, cos: S) -> (S, S) {
     ((sin + sin).scaled(cos), (cos - sin).scaled(cos + sin))
 }
 
-impl<S: Scalar> Turn<S> {
+impl<S: Scalar> HalfAngles<S> {
     #[inline(always)]
     pub fn rotation(self) -> Quat<S> {
         Quat::new(

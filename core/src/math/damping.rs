@@ -2,7 +2,7 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Numbers, Scalar, Vec3};
+use super::{Numbers, Scalar, Vec3, shifted};
 use crate::Result;
 
 const LN_2: f64 = core::f64::consts::LN_2;
@@ -92,6 +92,46 @@ impl<V> Lagging<V> {
         }
     }
 
+    /// One step toward a goal that holds still.
+    #[inline(always)]
+    pub fn relax<S: Scalar>(&mut self, decay: Decay<S>)
+    where
+        V: Numbers<S>,
+    {
+        self.lag = decay.lag(self.lag, V::splat(S::ZERO));
+    }
+
+    /// Changes the goal and leaves the value where it is, unless the rate is instant.
+    #[inline(always)]
+    pub fn redirect<S: Scalar>(&mut self, goal: V, rate: Rate<S>)
+    where
+        V: Numbers<S>,
+    {
+        let lag = self.lag + (self.goal - goal);
+        *self = if rate.per_second == S::ZERO { Self::at_rest(goal) } else { Self { goal, lag } };
+    }
+
+    /// Applies a hard limit to both the goal and the value.
+    pub fn limit<S: Scalar>(&mut self, limited: impl Fn(V) -> V)
+    where
+        V: Numbers<S>,
+    {
+        let (goal, value) = (limited(self.goal), limited(self.value()));
+        if (goal, value) != (self.goal, self.value()) {
+            *self = Self { goal, lag: value - goal };
+        }
+    }
+
+    /// Carries any history along with a goal that jumped.
+    pub fn warp<S: Scalar>(history: &mut Option<Self>, shift: V) -> Result
+    where
+        V: Numbers<S>,
+    {
+        let goal = shifted(history.map_or(V::splat(S::ZERO), |last| last.goal), shift)?;
+        *history = history.map(|last| Self { goal, ..last });
+        Ok(())
+    }
+
     #[inline(always)]
     pub fn value<S: Scalar>(self) -> V
     where
@@ -111,7 +151,7 @@ impl<V> Lagging<V> {
 
 /// The half-life in seconds of a gap that shrinks by `exp(-rate * seconds)`.
 pub fn half_life_from_rate<S: Scalar>(rate: S) -> Result<S> {
-    require!(rate > S::ZERO && rate.all_finite(), OutOfRange, "rate", "must be finite, above 0");
+    require_positive!(rate);
     Ok((S::from_f64(LN_2) / rate).at_most(S::LIMIT))
 }
 
@@ -151,9 +191,7 @@ impl<S: Scalar> Damper<S> {
 
     /// Carries the history along with a goal that jumped by `shift`.
     pub fn warp(&mut self, shift: S) -> Result {
-        require_finite!(shift);
-        self.history.iter_mut().for_each(|last| last.goal += shift);
-        Ok(())
+        Lagging::warp(&mut self.history, shift)
     }
 
     /// Whether the number has reached its goal.
@@ -189,9 +227,7 @@ impl<S: Scalar> PointDamper<S> {
 
     /// Carries the history along with a goal that jumped by `shift`.
     pub fn warp(&mut self, shift: Vec3<S>) -> Result {
-        require_finite!(shift);
-        self.history.iter_mut().for_each(|last| last.goal += shift);
-        Ok(())
+        Lagging::warp(&mut self.history, shift)
     }
 
     /// Whether the point has reached its goal.

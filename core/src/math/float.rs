@@ -29,9 +29,10 @@ impl Scalar for f32 {
     }
 
     #[inline]
-    fn floor_to_int(self) -> i32 {
-        let whole = self as i32;
-        whole.saturating_sub((whole as f32 > self).into())
+    fn floor_div(self, divisor: Self) -> i32 {
+        let quotient = self / divisor;
+        let whole = quotient as i32;
+        whole.saturating_sub((whole as f32 > quotient).into())
     }
 
     #[inline(always)]
@@ -140,6 +141,13 @@ impl Kernels for f32 {
     #[inline(always)]
     fn shrunk(self, share: f32) -> Self {
         self - self * share
+    }
+
+    #[inline]
+    fn weighted_mean(pairs: impl Iterator<Item = (Self, Self)>) -> Option<Self> {
+        let add = |(sum, total), (value, weight)| (sum + value * weight, total + weight);
+        let (sum, total): (f32, f32) = pairs.fold((0.0, 0.0), add);
+        (total > 0.0).then(|| sum / total)
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Scalar, Vec3};
+use super::{Scalar, Vec2, Vec3};
 
 /// A half-line.
 #[apply(value)]
@@ -32,4 +32,40 @@ pub struct BoundingBox<S: Scalar = f32> {
     pub min: Vec3<S>,
     /// Its highest corner.
     pub max: Vec3<S>,
+}
+
+/// An upright rectangle.
+#[apply(value)]
+#[repr(C)]
+pub struct Rect<S: Scalar = f32> {
+    /// Its least x.
+    pub x: S,
+    /// Its least y: the top, on a screen.
+    pub y: S,
+    /// Its width.
+    pub width: S,
+    /// Its height.
+    pub height: S,
+}
+
+impl<S: Scalar> Rect<S> {
+    /// A rectangle from its least corner and its size.
+    pub const fn new(x: S, y: S, width: S, height: S) -> Self {
+        Self { x, y, width, height }
+    }
+
+    /// A rectangle from its centre and its size.
+    pub fn about(center: Vec2<S>, size: Vec2<S>) -> Self {
+        Self::new(center.x - size.x.half(), center.y - size.y.half(), size.x, size.y)
+    }
+
+    /// Its width and height.
+    pub fn size(self) -> Vec2<S> {
+        Vec2::new(self.width, self.height)
+    }
+
+    /// Its centre.
+    pub fn center(self) -> Vec2<S> {
+        Vec2::new(self.x, self.y) + self.size().map(S::half)
+    }
 }

@@ -1,7 +1,8 @@
-//! Scalars, vectors, rotations and damping.
+//! Scalars, vectors, rotations, damping and easing.
 
 mod angle;
 mod damping;
+mod easing;
 #[cfg(feature = "fixed")]
 mod fixed;
 mod float;
@@ -17,13 +18,15 @@ mod vector;
 pub use self::fixed::Fixed;
 pub use angle::Angles;
 pub use damping::{Damper, PointDamper, half_life_from_fraction, half_life_from_rate};
-pub use geometry::{BoundingBox, BoundingSphere, Ray};
-pub use matrix::Mat4;
+pub use easing::{Easing, ease};
+pub use geometry::{BoundingBox, BoundingSphere, Ray, Rect};
+pub use matrix::{Affine, Mat4};
 pub use rotation::Quat;
 pub use scalar::Scalar;
 pub use vector::{Vec2, Vec3};
 
 pub(crate) use angle::wrap_degrees;
 pub(crate) use damping::{Lagging, Rate};
+pub(crate) use easing::{Stride, sine_ease};
 pub(crate) use rotation::Axes;
-pub(crate) use vector::Numbers;
+pub(crate) use vector::{Numbers, shifted};

@@ -5,6 +5,7 @@ use core::ops::Mul;
 use macro_rules_attribute::apply;
 
 use super::{Numbers, Scalar, Vec3};
+use crate::Result;
 
 /// A rotation, as a quaternion of length 1.
 #[apply(value)]
@@ -75,9 +76,10 @@ impl<S: Scalar> Quat<S> {
         Vec3::new(self.x, self.y, self.z)
     }
 
-    /// The rotation with length 1, or `None` if a part is not finite or all are zero.
-    pub(crate) fn checked(self) -> Option<Self> {
-        self.normalized().filter(|_| self.axis().all_finite() && self.w.all_finite())
+    /// A caller's rotation with length 1.
+    pub(crate) fn checked(self) -> Result<Self> {
+        let unit = self.normalized().filter(|_| self.axis().all_finite() && self.w.all_finite());
+        unit.ok_or(refusal!(OutOfRange, "rotation", "must be finite and not zero"))
     }
 
     /// Whether the length is 1 to three decimals, as when typed by hand.

@@ -39,6 +39,8 @@ pub trait Kernels: Sized {
     fn decay(rate: Self, dt: Self) -> (Self::Share, Self);
     /// What is left after removing a share, rounded toward zero.
     fn shrunk(self, share: Self::Share) -> Self;
+    /// The mean of (value, weight) pairs, or `None` if they weigh nothing.
+    fn weighted_mean(pairs: impl Iterator<Item = (Self, Self)>) -> Option<Self>;
     /// How far rounding may move a position whose largest coordinate is `self`.
     fn position_error(self) -> Self;
 }
@@ -76,8 +78,8 @@ pub trait Scalar:
     fn to_f64(self) -> f64;
     /// The nearest `f32`.
     fn to_f32(self) -> f32;
-    /// The largest whole number that is not greater, saturating.
-    fn floor_to_int(self) -> i32;
+    /// The quotient rounded down to a whole number, saturating.
+    fn floor_div(self, divisor: Self) -> i32;
     /// The magnitude.
     fn abs(self) -> Self;
     /// The square root of a value that is not negative.

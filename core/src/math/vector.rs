@@ -5,6 +5,7 @@ use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 use macro_rules_attribute::apply;
 
 use super::Scalar;
+use crate::Result;
 
 /// A number or a vector, so that checks and smoothing are written once for both.
 pub trait Numbers<S: Scalar>: Copy + PartialEq + Add<Output = Self> + Sub<Output = Self> {
@@ -39,6 +40,14 @@ impl<S: Scalar> Numbers<S> for S {
     fn all(self, test: impl Fn(S) -> bool) -> bool {
         test(self)
     }
+}
+
+/// A stored position after a warp or a rebase.
+pub fn shifted<S: Scalar, V: Numbers<S>>(position: V, shift: V) -> Result<V> {
+    let moved = position + shift;
+    let in_range = moved.all(|part| part.abs() < S::LIMIT);
+    require!(in_range, OutOfRange, "shift", "must be finite and keep every position in range");
+    Ok(moved)
 }
 
 /// A point or direction in a plane, or a pixel.

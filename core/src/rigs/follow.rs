@@ -91,7 +91,7 @@ impl<S: Scalar> Follow<S> {
         let FollowSettings { space, offset, arm_length, chest_height, lens, .. } = &self.settings;
         let trailing = Lagging::step(self.target, target, self.rate.over(dt));
         let look = self.look.advanced(dt);
-        let turn = look.angles().turn();
+        let turn = look.angles().halves();
 
         // The chest is on the real target, since the smoothed one may trail through a wall.
         let chest = target + space.host_vector(Vec3::new(S::ZERO, *chest_height, S::ZERO));
@@ -163,7 +163,7 @@ impl<S: Scalar> Follow<S> {
     }
 
     fn level(&self, direction: Vec3<S>) -> Vec3<S> {
-        self.settings.space.host_vector(self.look.angles().turn().yawed(direction))
+        self.settings.space.host_vector(self.look.angles().halves().yawed(direction))
     }
 }
 
@@ -196,9 +196,7 @@ impl<S: Scalar> Rig<S> for Follow<S> {
     }
 
     fn warp(&mut self, shift: Vec3<S>) -> Result {
-        require_finite!(shift);
-        self.target.iter_mut().for_each(|last| last.goal += shift);
-        Ok(())
+        Lagging::warp(&mut self.target, shift)
     }
 
     fn is_settled(&self) -> bool {

@@ -1,10 +1,22 @@
 //! The cameras themselves, and the parts that they share.
 
+mod camera_rect;
 mod follow;
 mod look;
+mod multi_target;
+mod orbit;
+mod tactics;
+mod target;
+mod target_set;
 
+pub use camera_rect::{CameraRect, CameraRectSettings};
 pub use follow::{Follow, FollowSettings};
 pub use look::LookSettings;
+pub use multi_target::{Centering, MultiTarget, MultiTargetSettings};
+pub use orbit::{Orbit, OrbitSettings};
+pub use tactics::*;
+pub use target::Target;
+pub use target_set::TargetSet;
 
 use crate::Result;
 use crate::math::Scalar;

@@ -1,7 +1,7 @@
 //! The types and units that a setting may have.
 
-use super::{Optional, Space};
-use crate::math::{Numbers, Scalar, Vec2, Vec3};
+use super::{List, Optional, Space};
+use crate::math::{Numbers, Quat, Scalar, Vec2, Vec3};
 
 /// What a setting measures. The docs of every language spell the name out.
 #[derive(Clone, Copy, PartialEq)]
@@ -13,6 +13,9 @@ pub enum Unit {
     DegreesPerSecond,
     DegreesPerPixel,
     Pixels,
+    /// Units of a 2D world.
+    WorldUnits,
+    UnitsPerPixel,
 }
 
 impl Unit {
@@ -57,7 +60,7 @@ impl<S: Scalar> Field<S> for u32 {
     }
 
     fn passes(&self, test: impl Fn(S) -> bool) -> bool {
-        i32::try_from(*self).is_ok_and(|count| test(S::from_int(count)))
+        test(S::from_int(i32::try_from(*self).unwrap_or(i32::MAX)))
     }
 }
 
@@ -103,5 +106,31 @@ impl<S: Scalar> Field<S> for Optional<S> {
     #[inline(always)]
     fn passes(&self, test: impl Fn(S) -> bool) -> bool {
         self.get().is_none_or(test)
+    }
+}
+
+impl<S: Scalar> Field<S> for Quat<S> {
+    type Literal = (f64, f64, f64, f64);
+
+    #[inline(always)]
+    fn from_literal((x, y, z, w): Self::Literal, number: impl Fn(f64) -> S) -> Self {
+        Self::new(number(x), number(y), number(z), number(w))
+    }
+
+    fn passes(&self, test: impl Fn(S) -> bool) -> bool {
+        self.to_array().into_iter().all(test)
+    }
+}
+
+impl<S: Scalar> Field<S> for List<S> {
+    type Literal = [f64; 4];
+
+    #[inline(always)]
+    fn from_literal([a, b, c, d]: [f64; 4], number: impl Fn(f64) -> S) -> Self {
+        Self::new(&[number(a), number(b), number(c), number(d)])
+    }
+
+    fn passes(&self, test: impl Fn(S) -> bool) -> bool {
+        self.as_slice().iter().copied().all(test)
     }
 }

@@ -3,9 +3,11 @@
 #[macro_use]
 mod declare;
 mod field;
+mod list;
 mod optional;
 mod space;
 
+pub use list::List;
 pub use optional::Optional;
 pub use space::{Handedness, Space, UpAxis};
 

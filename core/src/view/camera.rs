@@ -36,8 +36,7 @@ impl<S: Scalar> Camera<S> {
         space: &Space<S>,
     ) -> Result<Self> {
         require_finite!(position);
-        let invalid = refusal!(OutOfRange, "rotation", "must be finite and not zero");
-        let rotation = rotation.checked().ok_or(invalid)?;
+        let rotation = rotation.checked()?;
         space.validate()?;
         lens.validate()?;
         let focus = position - space.camera_axes(rotation).z.scaled(space.units_per_meter);
@@ -133,6 +132,21 @@ impl<S: Scalar> Camera<S> {
     #[inline]
     pub fn view_with(&self, width: S, height: S, options: &ViewOptions<S>) -> Result<View<S>> {
         View::new(self, width, height, options)
+    }
+
+    /// The camera `distance` behind `focus`, for checked input.
+    #[inline(always)]
+    pub(crate) fn orbiting(
+        focus: Vec3<S>,
+        angles: Angles<S>,
+        distance: S,
+        lens: &Lens<S>,
+        space: &Space<S>,
+    ) -> Self {
+        let rotation = space.host_rotation(angles.halves().rotation());
+        // The very axes that a view derives, so that the focus is centred from far away too.
+        let position = focus + space.camera_axes(rotation).z.scaled(distance);
+        Self::unobstructed(position, rotation, focus, lens, space)
     }
 
     /// The camera of a rig that does not collide, whose eye is its own anchor.

@@ -95,7 +95,7 @@ impl<S: Scalar> View<S> {
     fn sun_axes(&self, toward_sun: Vec3) -> Axes<f32> {
         let axes = Quat::IDENTITY.axes().aimed(toward_sun, Vec3::new(0.0, 1.0, 0.0));
         // Mirrored like the world, so that triangles wind as they do in the view.
-        if self.handedness == Handedness::Left { Axes { x: -axes.x, ..axes } } else { axes }
+        if self.space.handedness == Handedness::Left { Axes { x: -axes.x, ..axes } } else { axes }
     }
 }
 

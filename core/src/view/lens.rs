@@ -38,7 +38,7 @@ pub struct Lens<S: Scalar = f32> {
     #[setting(default = (0.0, 0.0), min = -8, max = 8)]
     pub shift: Vec2<S>,
     /// The width over the height of what is seen. Unset, it is the viewport's.
-    #[setting(default = None, min = 0.01, max = 100)]
+    #[setting(default = None, min = 0.05, max = 100)]
     pub aspect: Optional<S>,
 }
 

@@ -71,7 +71,7 @@ impl<S: Scalar> View<S> {
     }
 
     fn back_sign(&self) -> f32 {
-        if self.handedness == Handedness::Right { 1.0 } else { -1.0 }
+        if self.space.handedness == Handedness::Right { 1.0 } else { -1.0 }
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@ use super::clip::Clip;
 use super::{Camera, Lens};
 use crate::Result;
 use crate::math::{Axes, Scalar, Vec2, Vec3};
-use crate::settings::{Handedness, Settings};
+use crate::settings::{Settings, Space};
 
 /// The depth values that clip space keeps.
 #[apply(choice)]
@@ -45,7 +45,7 @@ pub struct View<S: Scalar = f32> {
     pub(super) eye: Vec3<S>,
     /// Right, up and back.
     pub(super) axes: Axes<S>,
-    pub(super) handedness: Handedness,
+    pub(super) space: Space<S>,
     pub(super) optics: Optics<S>,
 }
 
@@ -120,7 +120,7 @@ impl<S: Scalar> View<S> {
         Ok(Self {
             eye: camera.position,
             axes: camera.space.camera_axes(camera.rotation),
-            handedness: camera.space.handedness,
+            space: camera.space,
             optics: Optics::new(&camera.lens, Vec2::new(width, height), options)?,
         })
     }
@@ -134,7 +134,7 @@ impl<S: Scalar> View<S> {
         }
         self.eye = camera.position;
         self.axes = camera.space.camera_axes(camera.rotation);
-        self.handedness = camera.space.handedness;
+        self.space = camera.space;
         Ok(())
     }
 
@@ -148,6 +148,11 @@ impl<S: Scalar> View<S> {
     /// The eye.
     pub fn eye(&self) -> Vec3<S> {
         self.eye
+    }
+
+    /// The host's coordinate system.
+    pub fn space(&self) -> Space<S> {
+        self.space
     }
 
     /// The lens.

@@ -83,6 +83,14 @@ impl Kernels for Fixed {
         Self(if self.0 < 0 { left.wrapping_neg() } else { left })
     }
 
+    fn weighted_mean(pairs: impl Iterator<Item = (Self, Self)>) -> Option<Self> {
+        let (sum, total) = pairs.fold((0i64, 0i64), |(sum, total), (value, weight)| {
+            (sum.saturating_add(value.product(weight) >> 16), total + i64::from(weight.0))
+        });
+        // Whole and fraction apart, since the sum has no room to be shifted.
+        (total > 0).then(|| Self::saturate(((sum / total) << 16) + ((sum % total) << 16) / total))
+    }
+
     #[inline]
     fn position_error(self) -> Self {
         Self(16)

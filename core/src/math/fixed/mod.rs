@@ -106,9 +106,10 @@ impl Scalar for Fixed {
         self.0 as f32 * (1.0 / ONE as f32)
     }
 
-    #[inline(always)]
-    fn floor_to_int(self) -> i32 {
-        self.0 >> 16
+    #[inline]
+    fn floor_div(self, divisor: Self) -> i32 {
+        let (value, divisor) = if divisor.0 < 0 { (-self, -divisor) } else { (self, divisor) };
+        value.0.checked_div_euclid(divisor.0).unwrap_or((value / divisor).0)
     }
 
     #[inline(always)]

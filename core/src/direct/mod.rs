@@ -1,0 +1,5 @@
+//! What runs around rigs: choosing the camera that draws.
+
+mod scene;
+
+pub use scene::{Scene, Transform};
