@@ -1,0 +1,37 @@
+//! The few facts about the core that its source does not say.
+
+/// The bytes that C sets aside for each type with private state. The ABI checks at compile time
+/// that they are enough. Leave some to spare: a change breaks binary compatibility.
+pub const OBJECT_BYTES: &[(&str, usize)] = &[
+    ("CameraRect", 128),
+    ("Canvas", 64),
+    ("Damper", 32),
+    ("Follow", 384),
+    ("Frustum", 128),
+    ("GlideRule", 48),
+    ("MultiTarget", 128),
+    ("Orbit", 256),
+    ("PitchRule", 16),
+    ("PointDamper", 48),
+    ("Scene", 28672),
+    ("Shape", 80),
+    ("SpringArm", 64),
+    ("Tactics", 384),
+    ("TargetSet", 1280),
+    ("View", 320),
+    ("YawRule", 24),
+];
+
+/// Plain structs whose methods are bound. Those of the rest, such as vector maths, are left to
+/// each language's own libraries.
+pub const RECORDS: &[&str] = &["Camera", "Camera2d"];
+
+/// Types that each language expresses in its own way.
+pub const RUST_ONLY: &[&str] = &["Fixed", "Hit", "NoObstacles"];
+
+/// Settings structs that describe an input, so that leaving one out is a mistake.
+pub const INPUTS: &[&str] = &["Target", "Turn"];
+
+/// Methods of one point that take a whole array of points in Python.
+pub const BATCHED: &[(&str, &str)] =
+    &[("View", "project"), ("Canvas", "to_screen"), ("Canvas", "to_world")];

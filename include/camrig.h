@@ -1,0 +1,5622 @@
+/* camrig: game cameras with no engine attached.
+ *
+ * Generated from the core's source: CAMRIG_REGENERATE=1 cargo test -p camrig-bindgen
+ *
+ * - A function returns NULL on success. Otherwise it returns an error that names the field, and
+ *   has changed nothing. Results go to the `out` pointers.
+ * - No pointer may be NULL or misaligned unless its function says so.
+ * - You own all memory, and nothing needs freeing. A copy of a rig is a snapshot of it.
+ * - Start settings from their `_default` function, since 0 is a real value.
+ * - Everything exists twice: `camrig_` in float, and `camrig_fixed_` in Q16.16.
+ */
+
+#ifndef CAMRIG_H
+#define CAMRIG_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* The Q16.16 number nearest to x. For a constant, it links no float code. */
+#define CAMRIG_FIXED(x) ((CamrigFixed)((x) * 65536.0 + ((x) < 0 ? -0.5 : 0.5)))
+
+/**
+ * What was wrong with the input.
+ */
+enum CamrigErrorKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * A value is NaN, infinite or outside its range.
+   */
+  CAMRIG_ERROR_KIND_OUT_OF_RANGE = 1,
+  /**
+   * Two values contradict each other, as when a minimum is above its maximum.
+   */
+  CAMRIG_ERROR_KIND_CONFLICT = 2,
+  /**
+   * The viewport has no area, as in a minimised window.
+   */
+  CAMRIG_ERROR_KIND_EMPTY_VIEWPORT = 3,
+  /**
+   * The host's sweep query gave an impossible answer.
+   */
+  CAMRIG_ERROR_KIND_BAD_SWEEP = 4,
+  /**
+   * A fixed-capacity container has no room.
+   */
+  CAMRIG_ERROR_KIND_FULL = 5,
+  /**
+   * An id or handle names nothing, or something that was removed.
+   */
+  CAMRIG_ERROR_KIND_NOT_FOUND = 6,
+  /**
+   * From C only: a pointer is NULL or misaligned.
+   */
+  CAMRIG_ERROR_KIND_BAD_POINTER = 7,
+  /**
+   * From C only: storage was never initialised, or holds another type.
+   */
+  CAMRIG_ERROR_KIND_UNINITIALIZED = 8,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigErrorKind CamrigErrorKind;
+#else
+typedef uint32_t CamrigErrorKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * How depth affects size on screen.
+ */
+enum CamrigProjection
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * Far things look smaller.
+   */
+  CAMRIG_PROJECTION_PERSPECTIVE = 0,
+  /**
+   * Size is the same at any depth.
+   */
+  CAMRIG_PROJECTION_ORTHOGRAPHIC = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigProjection CamrigProjection;
+#else
+typedef uint32_t CamrigProjection;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * The world axis that points up.
+ */
+enum CamrigUpAxis
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * Y is up, as in Godot, Unity and glTF.
+   */
+  CAMRIG_UP_AXIS_Y = 0,
+  /**
+   * Z is up, as in Unreal and Blender.
+   */
+  CAMRIG_UP_AXIS_Z = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigUpAxis CamrigUpAxis;
+#else
+typedef uint32_t CamrigUpAxis;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * Whether the world's axes follow the right-hand rule.
+ */
+enum CamrigHandedness
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * With Y up, right is +X and forward is -Z. With Z up, right is +X and forward is +Y.
+   */
+  CAMRIG_HANDEDNESS_RIGHT = 0,
+  /**
+   * With Y up, right is +X and forward is +Z. With Z up, right is +Y and forward is +X.
+   */
+  CAMRIG_HANDEDNESS_LEFT = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigHandedness CamrigHandedness;
+#else
+typedef uint32_t CamrigHandedness;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * The depth values that clip space keeps.
+ */
+enum CamrigDepthRange
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * 0 to 1, as in WebGPU, Vulkan, Direct3D and Metal.
+   */
+  CAMRIG_DEPTH_RANGE_ZERO_TO_ONE = 0,
+  /**
+   * -1 to 1, as in OpenGL.
+   */
+  CAMRIG_DEPTH_RANGE_MINUS_ONE_TO_ONE = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigDepthRange CamrigDepthRange;
+#else
+typedef uint32_t CamrigDepthRange;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * How content fills a view of another shape.
+ */
+enum CamrigFitMode
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * As large as shows all of it, with bars on two sides.
+   */
+  CAMRIG_FIT_MODE_CONTAIN = 0,
+  /**
+   * As small as leaves no bars, with two sides cropped.
+   */
+  CAMRIG_FIT_MODE_COVER = 1,
+  /**
+   * The largest whole-number scale that shows all of it, or else 1/2, 1/3 and so on.
+   */
+  CAMRIG_FIT_MODE_WHOLE_NUMBER = 2,
+  /**
+   * Each axis scaled to fill the view.
+   */
+  CAMRIG_FIT_MODE_STRETCH = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigFitMode CamrigFitMode;
+#else
+typedef uint32_t CamrigFitMode;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * How a sweep ended.
+ */
+enum CamrigHitKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * Nothing is in the way.
+   */
+  CAMRIG_HIT_KIND_CLEAR = 0,
+  /**
+   * The sphere touches something after `distance`.
+   */
+  CAMRIG_HIT_KIND_AT = 1,
+  /**
+   * The sphere overlaps something where it starts. Touching is not overlapping.
+   */
+  CAMRIG_HIT_KIND_INSIDE = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigHitKind CamrigHitKind;
+#else
+typedef uint32_t CamrigHitKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * What the unit whose turn it is, is doing.
+ */
+enum CamrigPhase
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * There is no such unit: between turns, or it has vanished.
+   */
+  CAMRIG_PHASE_NO_UNIT = 0,
+  /**
+   * It is choosing an action.
+   */
+  CAMRIG_PHASE_MENU = 1,
+  /**
+   * It is choosing a cell to move to or attack.
+   */
+  CAMRIG_PHASE_PICKING = 2,
+  /**
+   * It is moving or attacking.
+   */
+  CAMRIG_PHASE_ACTING = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigPhase CamrigPhase;
+#else
+typedef uint32_t CamrigPhase;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * What a group's camera centres on.
+ */
+enum CamrigCentering
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * The middle of the box around the targets.
+   */
+  CAMRIG_CENTERING_BOX = 0,
+  /**
+   * The targets' mean, by weight. The view grows to hold them all about it.
+   */
+  CAMRIG_CENTERING_WEIGHTED_MEAN = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigCentering CamrigCentering;
+#else
+typedef uint32_t CamrigCentering;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * How a shader brings light into the display's range.
+ */
+enum CamrigToneMapping
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * Unchanged, so that bright light clips.
+   */
+  CAMRIG_TONE_MAPPING_LINEAR = 0,
+  /**
+   * The ACES film curve.
+   */
+  CAMRIG_TONE_MAPPING_ACES = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigToneMapping CamrigToneMapping;
+#else
+typedef uint32_t CamrigToneMapping;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * The pace of a timed move.
+ */
+enum CamrigEasing
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * Starts and ends gently.
+   */
+  CAMRIG_EASING_SINE = 0,
+  /**
+   * Keeps one speed.
+   */
+  CAMRIG_EASING_LINEAR = 1,
+  /**
+   * Starts gently.
+   */
+  CAMRIG_EASING_IN = 2,
+  /**
+   * Ends gently.
+   */
+  CAMRIG_EASING_OUT = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigEasing CamrigEasing;
+#else
+typedef uint32_t CamrigEasing;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * One of a character's four diagonal drawings, by where it faces on screen.
+ */
+enum CamrigSpriteFacing
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * Toward the viewer and to the left.
+   */
+  CAMRIG_SPRITE_FACING_FRONT_LEFT = 0,
+  /**
+   * Toward the viewer and to the right.
+   */
+  CAMRIG_SPRITE_FACING_FRONT_RIGHT = 1,
+  /**
+   * Away and to the left.
+   */
+  CAMRIG_SPRITE_FACING_BACK_LEFT = 2,
+  /**
+   * Away and to the right.
+   */
+  CAMRIG_SPRITE_FACING_BACK_RIGHT = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigSpriteFacing CamrigSpriteFacing;
+#else
+typedef uint32_t CamrigSpriteFacing;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * A refused input. It lives as long as the program: never free it.
+ */
+typedef struct CamrigError CamrigError;
+
+/**
+ * A point or direction in space.
+ */
+typedef struct CamrigVec3 {
+  /**
+   * The first coordinate.
+   */
+  float x;
+  /**
+   * The second coordinate.
+   */
+  float y;
+  /**
+   * The third coordinate.
+   */
+  float z;
+} CamrigVec3;
+
+/**
+ * A rotation, as a quaternion of length 1.
+ */
+typedef struct CamrigQuat {
+  /**
+   * The axis's x, times the sine of half the angle.
+   */
+  float x;
+  /**
+   * The axis's y, times the sine of half the angle.
+   */
+  float y;
+  /**
+   * The axis's z, times the sine of half the angle.
+   */
+  float z;
+  /**
+   * The cosine of half the angle.
+   */
+  float w;
+} CamrigQuat;
+
+/**
+ * A point or direction in a plane, or a pixel.
+ */
+typedef struct CamrigVec2 {
+  /**
+   * The first coordinate.
+   */
+  float x;
+  /**
+   * The second coordinate.
+   */
+  float y;
+} CamrigVec2;
+
+/**
+ * A number that may be left unset.
+ */
+typedef struct CamrigOptional {
+  /**
+   * Whether `value` counts.
+   */
+  bool is_set;
+  /**
+   * The number, if it is set.
+   */
+  float value;
+} CamrigOptional;
+
+/**
+ * A perspective or orthographic lens.
+ */
+typedef struct CamrigLens {
+  /**
+   * How depth affects size on screen.
+   * Default: perspective.
+   */
+  CamrigProjection projection;
+  /**
+   * The vertical field of view of a perspective lens.
+   * Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+   */
+  float fov_degrees;
+  /**
+   * Half the height of an orthographic view.
+   * Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+   */
+  float ortho_size;
+  /**
+   * The distance to the near plane. An orthographic one may be zero or negative.
+   * Unit: world units (the default is in metres). Default: 0.1.
+   */
+  float near_plane;
+  /**
+   * The distance to the far plane.
+   * Unit: world units (the default is in metres). Default: 1000.0.
+   */
+  float far_plane;
+  /**
+   * How far the view is off centre, right and up, in view widths and heights.
+   * Default: (0.0, 0.0). Range: -8 to 8.
+   */
+  struct CamrigVec2 shift;
+  /**
+   * The width over the height of what is seen. Unset, it is the viewport's.
+   * Default: unset. Range: 0.05 to 100.
+   */
+  struct CamrigOptional aspect;
+} CamrigLens;
+
+/**
+ * The host's coordinate system. Targets, sweeps, poses, matrices and rays are all in it.
+ *
+ * A camera with no rotation looks forward. Positive yaw turns left in every space.
+ */
+typedef struct CamrigSpace {
+  /**
+   * The world axis that points up.
+   * Default: y.
+   */
+  CamrigUpAxis up_axis;
+  /**
+   * Whether the world's axes follow the right-hand rule.
+   * Default: right.
+   */
+  CamrigHandedness handedness;
+  /**
+   * How many world units make a metre: 100 for centimetres. It scales default lengths only.
+   * Default: 1.0. Range: 0.001 to 1000.
+   */
+  float units_per_meter;
+} CamrigSpace;
+
+/**
+ * A pose and a lens, in the host's space.
+ */
+typedef struct CamrigCamera {
+  /**
+   * The eye.
+   */
+  struct CamrigVec3 position;
+  /**
+   * The turn from looking forward, as a quaternion x, y, z, w.
+   */
+  struct CamrigQuat rotation;
+  /**
+   * The point that the shot is about.
+   */
+  struct CamrigVec3 focus;
+  /**
+   * A point known to be clear of walls, from which later collision starts.
+   */
+  struct CamrigVec3 anchor;
+  /**
+   * The lens.
+   */
+  struct CamrigLens lens;
+  /**
+   * The host's coordinate system.
+   */
+  struct CamrigSpace space;
+  /**
+   * Whether the collision probe overlapped something from the start, so that no place was clear.
+   */
+  bool started_inside;
+} CamrigCamera;
+
+/**
+ * A direction of view with no roll.
+ */
+typedef struct CamrigAngles {
+  /**
+   * Degrees about the up axis. Positive turns left.
+   */
+  float yaw;
+  /**
+   * Degrees above the horizon. Negative looks down.
+   */
+  float pitch;
+} CamrigAngles;
+
+/**
+ * A camera seen through a viewport: its matrices, projection to pixels and picking.
+ *
+ * Keep one and call `set_camera` each frame to work the lens out only when it changes.
+ */
+typedef struct CamrigView {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[40];
+} CamrigView;
+
+/**
+ * Where a viewport is, and what its graphics API expects.
+ */
+typedef struct CamrigViewOptions {
+  /**
+   * The viewport's top left corner in the window. Projected and picked pixels include it.
+   * Unit: pixels. Default: (0.0, 0.0).
+   */
+  struct CamrigVec2 origin;
+  /**
+   * The depth values that clip space keeps.
+   * Default: zero_to_one.
+   */
+  CamrigDepthRange depth_range;
+  /**
+   * Whether the near plane has the highest depth, which suits a float depth buffer.
+   * Default: false.
+   */
+  bool reversed_depth;
+  /**
+   * Whether a perspective view goes on past the lens's far plane for ever.
+   * Default: false.
+   */
+  bool infinite_far;
+  /**
+   * Whether clip space has Y down, as in Vulkan.
+   * Default: false.
+   */
+  bool flip_y;
+} CamrigViewOptions;
+
+/**
+ * So many pixels for so many world units. A ratio stays exact where 1/24 would not.
+ */
+typedef struct CamrigScale {
+  /**
+   * A length on screen.
+   */
+  float pixels;
+  /**
+   * The same length in the world.
+   */
+  float units;
+} CamrigScale;
+
+/**
+ * A centre, a scale and a rotation in a 2D world.
+ */
+typedef struct CamrigCamera2d {
+  /**
+   * The world point in the middle of the viewport.
+   */
+  struct CamrigVec2 center;
+  /**
+   * How large the world is drawn.
+   */
+  struct CamrigScale scale;
+  /**
+   * The camera's turn from +X toward +Y: clockwise when Y is down.
+   */
+  float rotation_degrees;
+  /**
+   * Whether the world's Y points up the screen.
+   */
+  bool y_up;
+  /**
+   * Whether the rig's targets did not all fit, even at its zoom limit.
+   */
+  bool targets_cut_off;
+} CamrigCamera2d;
+
+/**
+ * A 2D camera seen through a viewport. Draw with it, and leave the world itself unscaled.
+ */
+typedef struct CamrigCanvas {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[8];
+} CamrigCanvas;
+
+/**
+ * A 2D camera that shows one rectangle about a target, at any window size.
+ */
+typedef struct CamrigCameraRect {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[16];
+} CamrigCameraRect;
+
+/**
+ * The tuning of a `CameraRect`.
+ */
+typedef struct CamrigCameraRectSettings {
+  /**
+   * The rectangle's width and height at a zoom of 1.
+   * Unit: world units. Default: (854.0, 480.0). At least 0.01.
+   */
+  struct CamrigVec2 size;
+  /**
+   * How it fills a viewport of another shape. A camera has one scale, so it cannot stretch.
+   * Default: contain.
+   */
+  CamrigFitMode fit_mode;
+  /**
+   * The magnification: 2 halves the rectangle.
+   * Default: 1.0. Range: 0.01 to 100.
+   */
+  float zoom;
+  /**
+   * The camera's turn from +X toward +Y: clockwise when Y is down.
+   * Unit: degrees. Default: 0.0.
+   */
+  float rotation_degrees;
+  /**
+   * The rectangle's centre from the target.
+   * Unit: world units. Default: (0.0, 0.0).
+   */
+  struct CamrigVec2 offset;
+  /**
+   * The half-life of following.
+   * Unit: seconds. Default: 0.0. Range: 0 to 100.
+   */
+  float half_life;
+  /**
+   * Whether the world's Y points up the screen.
+   * Default: false.
+   */
+  bool y_up;
+} CamrigCameraRectSettings;
+
+/**
+ * An upright rectangle.
+ */
+typedef struct CamrigRect {
+  /**
+   * Its least x.
+   */
+  float x;
+  /**
+   * Its least y: the top, on a screen.
+   */
+  float y;
+  /**
+   * Its width.
+   */
+  float width;
+  /**
+   * Its height.
+   */
+  float height;
+} CamrigRect;
+
+/**
+ * A 2x3 matrix, in the order of Godot's `Transform2D` and of HTML's `setTransform`.
+ */
+typedef struct CamrigAffine {
+  /**
+   * Where the x axis, the y axis and the origin go.
+   */
+  float columns[3][2];
+} CamrigAffine;
+
+/**
+ * A 4x4 matrix. It is `f32` in both scalars, since Q16.16 cannot hold a projection.
+ */
+typedef struct CamrigMat4 {
+  /**
+   * The four columns.
+   */
+  float columns[4][4];
+} CamrigMat4;
+
+/**
+ * How shadow cascades divide a view.
+ */
+typedef struct CamrigCascadeSettings {
+  /**
+   * How many cascades there are.
+   * Default: 4. Range: 1 to 4.
+   */
+  uint32_t count;
+  /**
+   * How far from the eye shadows fall.
+   * Unit: world units (the default is in metres). Default: 100.0. At least 0.001.
+   */
+  float shadow_distance;
+  /**
+   * How far toward the sun, beyond a cascade, things still cast into it.
+   * Unit: world units (the default is in metres). Default: 200.0. At least 0.
+   */
+  float caster_distance;
+  /**
+   * The spacing of a perspective view's splits: 0 is even, 1 makes each a quarter of the next.
+   * Default: 0.8. Range: 0 to 1.
+   */
+  float split_bias;
+  /**
+   * The width and height of each shadow map.
+   * Unit: pixels. Default: 2048. Range: 16 to 16384.
+   */
+  uint32_t map_size;
+} CamrigCascadeSettings;
+
+/**
+ * The rigs' smoothing, for a number of your own.
+ */
+typedef struct CamrigDamper {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[4];
+} CamrigDamper;
+
+/**
+ * A third-person camera: it trails a target on an arm that walls push in.
+ *
+ * Following is smoothed, looking is immediate, and collision comes last.
+ */
+typedef struct CamrigFollow {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[48];
+} CamrigFollow;
+
+/**
+ * How a player turns a camera.
+ */
+typedef struct CamrigLookSettings {
+  /**
+   * The turn for mouse movement across and down.
+   * Unit: degrees per pixel. Default: (0.5, 0.5). Range: 0 to 90.
+   */
+  struct CamrigVec2 mouse_sensitivity;
+  /**
+   * Whether moving the mouse down looks up.
+   * Default: false.
+   */
+  bool invert_mouse_y;
+  /**
+   * The turn with the stick fully across and fully up.
+   * Unit: degrees per second. Default: (180.0, 180.0). Range: 0 to 3600.
+   */
+  struct CamrigVec2 stick_speed;
+  /**
+   * The share of the stick's travel, about its centre, that does nothing.
+   * Default: 0.15. Range: 0 to 0.95.
+   */
+  float stick_dead_zone;
+  /**
+   * Whether pushing the stick right turns left.
+   * Default: false.
+   */
+  bool invert_stick_x;
+  /**
+   * Whether pushing the stick up looks down.
+   * Default: false.
+   */
+  bool invert_stick_y;
+  /**
+   * The lowest pitch: how far the camera may look down.
+   * Unit: degrees. Default: -90.0. Range: -90 to 90.
+   */
+  float min_pitch;
+  /**
+   * The highest pitch: how far the camera may look up.
+   * Unit: degrees. Default: 45.0. Range: -90 to 90.
+   */
+  float max_pitch;
+  /**
+   * The half-life of an eased turn. The player's own turning is never smoothed.
+   * Unit: seconds. Default: 0.15. Range: 0 to 100.
+   */
+  float turn_half_life;
+} CamrigLookSettings;
+
+/**
+ * The tuning of a `Follow` camera.
+ */
+typedef struct CamrigFollowSettings {
+  /**
+   * The host's coordinate system.
+   */
+  struct CamrigSpace space;
+  /**
+   * The pivot's place from the target, as (right, up, back) in every space. It turns with yaw.
+   * Unit: world units (the default is in metres). Default: (0.5, 1.6, 0.0).
+   */
+  struct CamrigVec3 offset;
+  /**
+   * The distance from pivot to eye when nothing is in the way.
+   * Unit: world units (the default is in metres). Default: 4.8. At least 0.
+   */
+  float arm_length;
+  /**
+   * The half-life of following. A steady target leads by 1.44 times its travel in this time.
+   * Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+   */
+  float half_life;
+  /**
+   * The height above the target of a point that is always clear of walls. Sweeps start there.
+   * Unit: world units (the default is in metres). Default: 1.5.
+   */
+  float chest_height;
+  /**
+   * How far short of an obstacle the probe stops.
+   * Unit: world units (the default is in metres). Default: 0.5. At least 0.
+   */
+  float margin;
+  /**
+   * The radius of the swept sphere; 0 is a ray. Unset, it holds the near plane up to 32:9.
+   * Unit: world units (the default is in metres). Default: unset. At least 0.
+   */
+  struct CamrigOptional probe_radius;
+  /**
+   * The half-life of easing back out after a collision. Pulling in is instant.
+   * Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+   */
+  float recovery_half_life;
+  /**
+   * How the player turns the camera.
+   */
+  struct CamrigLookSettings look;
+  /**
+   * The lens.
+   */
+  struct CamrigLens lens;
+} CamrigFollowSettings;
+
+/**
+ * A solid that a camera stays out of.
+ */
+typedef struct CamrigShape {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[10];
+} CamrigShape;
+
+/**
+ * A host's answer to a sweep.
+ */
+typedef struct CamrigHit {
+  /**
+   * How the sweep ended.
+   */
+  CamrigHitKind kind;
+  /**
+   * For `CAMRIG_HIT_KIND_AT`, how far the sphere's centre travels.
+   */
+  float distance;
+} CamrigHit;
+
+/**
+ * A sphere moved along a line, in the host's space.
+ */
+typedef struct CamrigSweep {
+  /**
+   * Where the sphere's centre starts.
+   */
+  struct CamrigVec3 origin;
+  /**
+   * Where it heads, with length 1.
+   */
+  struct CamrigVec3 direction;
+  /**
+   * How far it goes.
+   */
+  float reach;
+  /**
+   * The sphere's radius. 0 is a ray.
+   */
+  float radius;
+} CamrigSweep;
+
+/**
+ * What a camera must stay out of: built-in shapes, your own query, or both.
+ */
+typedef struct CamrigObstacles {
+  /**
+   * An array of `shape_count` shapes. It may be NULL if there are none.
+   */
+  const struct CamrigShape *shapes;
+  /**
+   * How many shapes there are.
+   */
+  size_t shape_count;
+  /**
+   * Your physics engine's sphere cast, or NULL. It must skip the followed body, since the first
+   * sweep starts inside it. It must not throw, nor touch the rig that is asking.
+   */
+  struct CamrigHit (*sweep)(void *user, const struct CamrigSweep *sweep);
+  /**
+   * Passed to `sweep`.
+   */
+  void *user;
+} CamrigObstacles;
+
+/**
+ * The six planes around what a view shows.
+ *
+ * The tests go plane by plane: they never miss a visible shape, and may keep one near a corner.
+ */
+typedef struct CamrigFrustum {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[16];
+} CamrigFrustum;
+
+/**
+ * A sphere around something to cull.
+ */
+typedef struct CamrigBoundingSphere {
+  /**
+   * Its centre.
+   */
+  struct CamrigVec3 center;
+  /**
+   * Its radius.
+   */
+  float radius;
+} CamrigBoundingSphere;
+
+/**
+ * An axis-aligned box around something to cull.
+ */
+typedef struct CamrigBoundingBox {
+  /**
+   * Its lowest corner.
+   */
+  struct CamrigVec3 min;
+  /**
+   * Its highest corner.
+   */
+  struct CamrigVec3 max;
+} CamrigBoundingBox;
+
+/**
+ * Glides to the unit when its turn starts, when it starts picking, when it returns to the menu,
+ * and when its place changes with no change of phase, as after a cancelled move.
+ */
+typedef struct CamrigGlideRule {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[6];
+} CamrigGlideRule;
+
+/**
+ * The state of the turn, as the rules need it.
+ */
+typedef struct CamrigTurn {
+  /**
+   * Any number that changes when a new turn starts.
+   * Default: 0.
+   */
+  uint32_t number;
+  /**
+   * What the unit is doing.
+   * Default: no_unit.
+   */
+  CamrigPhase phase;
+  /**
+   * Whether the player controls the unit.
+   * Default: true.
+   */
+  bool is_player;
+  /**
+   * The point to look at: the unit's place.
+   * Unit: world units (the default is in metres). Default: (0.0, 0.0, 0.0).
+   */
+  struct CamrigVec3 focus;
+} CamrigTurn;
+
+/**
+ * An orthographic camera on a pivot, for a battle on a grid.
+ */
+typedef struct CamrigTactics {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[48];
+} CamrigTactics;
+
+/**
+ * A 2D camera that moves and zooms to keep a group on screen.
+ *
+ * No target leaves the screen on any frame unless the group outgrows the zoom limit.
+ */
+typedef struct CamrigMultiTarget {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[16];
+} CamrigMultiTarget;
+
+/**
+ * The tuning of a `MultiTarget` camera.
+ */
+typedef struct CamrigMultiTargetSettings {
+  /**
+   * The room to leave on each side of the targets, across and down.
+   * Unit: world units. Default: (400.0, 200.0). At least 0.
+   */
+  struct CamrigVec2 margin;
+  /**
+   * The closest that the camera zooms in.
+   * Unit: units per pixel. Default: 1.5. At least 0.0001.
+   */
+  float min_units_per_pixel;
+  /**
+   * The farthest that the camera zooms out.
+   * Unit: units per pixel. Default: 5.0. At least 0.0001.
+   */
+  float max_units_per_pixel;
+  /**
+   * The half-life of following the centre.
+   * Unit: seconds. Default: 0.016666667. Range: 0 to 100.
+   */
+  float half_life;
+  /**
+   * The half-life of zooming.
+   * Unit: seconds. Default: 0.0402. Range: 0 to 100.
+   */
+  float zoom_half_life;
+  /**
+   * What the camera centres on.
+   * Default: box.
+   */
+  CamrigCentering centering;
+  /**
+   * Whether the world's Y points up the screen.
+   * Default: false.
+   */
+  bool y_up;
+} CamrigMultiTargetSettings;
+
+/**
+ * One member of a group that a camera keeps on screen.
+ */
+typedef struct CamrigTarget {
+  /**
+   * Its centre.
+   * Unit: world units. Default: (0.0, 0.0).
+   */
+  struct CamrigVec2 position;
+  /**
+   * How far it reaches from its centre.
+   * Unit: world units. Default: 0.0. At least 0.
+   */
+  float radius;
+  /**
+   * Its pull on a weighted mean. At 0 it is left out altogether.
+   * Default: 1.0. Range: 0 to 1000.
+   */
+  float weight;
+  /**
+   * How far it has faded in. Below 1 it counts as nearer to the middle of the group.
+   * Default: 1.0. Range: 0 to 1.
+   */
+  float presence;
+} CamrigTarget;
+
+/**
+ * A camera that swings about a target, as in an editor or a model viewer.
+ *
+ * Yaw, pitch and distance are smoothed as numbers, so it never rolls or cuts a corner.
+ */
+typedef struct CamrigOrbit {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[32];
+} CamrigOrbit;
+
+/**
+ * The tuning of an `Orbit` camera.
+ */
+typedef struct CamrigOrbitSettings {
+  /**
+   * The host's coordinate system.
+   */
+  struct CamrigSpace space;
+  /**
+   * The distance from eye to target that a new rig starts with.
+   * Unit: world units (the default is in metres). Default: 10.0. At least 0.
+   */
+  float start_distance;
+  /**
+   * The closest that the eye comes to the target.
+   * Unit: world units (the default is in metres). Default: 0.1. At least 0.0001.
+   */
+  float min_distance;
+  /**
+   * The farthest that the eye goes from the target.
+   * Unit: world units (the default is in metres). Default: 1000.0. At least 0.0001.
+   */
+  float max_distance;
+  /**
+   * The lowest pitch: how far the camera may look down.
+   * Unit: degrees. Default: -89.9. Range: -89.9 to 89.9.
+   */
+  float min_pitch;
+  /**
+   * The highest pitch: how far the camera may look up.
+   * Unit: degrees. Default: 89.9. Range: -89.9 to 89.9.
+   */
+  float max_pitch;
+  /**
+   * The lowest yaw. Set both yaw limits or neither.
+   * Unit: degrees. Default: unset. Range: -360 to 360.
+   */
+  struct CamrigOptional min_yaw;
+  /**
+   * The highest yaw.
+   * Unit: degrees. Default: unset. Range: -360 to 360.
+   */
+  struct CamrigOptional max_yaw;
+  /**
+   * The half-life of orbiting, zooming and panning.
+   * Unit: seconds. Default: 0.0. Range: 0 to 100.
+   */
+  float half_life;
+  /**
+   * The lens. An orthographic one frames what `fov_degrees` would at the target.
+   */
+  struct CamrigLens lens;
+} CamrigOrbitSettings;
+
+/**
+ * Keeps the camera from going flat while the player picks a cell.
+ */
+typedef struct CamrigPitchRule {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[2];
+} CamrigPitchRule;
+
+/**
+ * The rigs' smoothing, for a point of your own.
+ */
+typedef struct CamrigPointDamper {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[6];
+} CamrigPointDamper;
+
+/**
+ * Up to 256 nodes (in Rust, `N`), each with a parent, a transform and perhaps a camera.
+ *
+ * The active camera is the first added that is enabled, on a node that is active all the way up.
+ */
+typedef struct CamrigScene {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[3584];
+} CamrigScene;
+
+/**
+ * A node's place in its parent.
+ */
+typedef struct CamrigTransform {
+  /**
+   * Its origin.
+   * Unit: world units (the default is in metres). Default: (0.0, 0.0, 0.0).
+   */
+  struct CamrigVec3 position;
+  /**
+   * Its turn, as a quaternion x, y, z, w.
+   * Default: (0.0, 0.0, 0.0, 1.0).
+   */
+  struct CamrigQuat rotation;
+  /**
+   * Its scale along its own axes. It moves the cameras below it, but never scales their view.
+   * Default: (1.0, 1.0, 1.0).
+   */
+  struct CamrigVec3 scale;
+} CamrigTransform;
+
+/**
+ * The sky and the flags that ride on the camera's uniform.
+ */
+typedef struct CamrigShading {
+  /**
+   * The linear RGB of the sky overhead.
+   * Default: (0.12, 0.3, 0.72). At least 0.
+   */
+  struct CamrigVec3 sky_zenith;
+  /**
+   * The linear RGB of the sky at the horizon.
+   * Default: (0.62, 0.74, 0.88). At least 0.
+   */
+  struct CamrigVec3 sky_horizon;
+  /**
+   * The linear RGB below the horizon.
+   * Default: (0.24, 0.22, 0.2). At least 0.
+   */
+  struct CamrigVec3 sky_ground;
+  /**
+   * Whether screen-space ambient occlusion is on.
+   * Default: false.
+   */
+  bool ssao;
+  /**
+   * How a shader brings light into the display's range.
+   * Default: linear.
+   */
+  CamrigToneMapping tone_mapping;
+} CamrigShading;
+
+/**
+ * The follow camera's collision, for a rig of your own.
+ *
+ * It sweeps from an anchor known to be clear to the pivot, then from the pivot along the arm.
+ */
+typedef struct CamrigSpringArm {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[8];
+} CamrigSpringArm;
+
+/**
+ * Where a spring arm ended up.
+ */
+typedef struct CamrigArmPose {
+  /**
+   * The pivot, drawn toward the anchor if a wall was in the way.
+   */
+  struct CamrigVec3 pivot;
+  /**
+   * The end of the arm.
+   */
+  struct CamrigVec3 eye;
+  /**
+   * The distance from pivot to eye.
+   */
+  float length;
+  /**
+   * Whether the probe overlapped something from the start. The eye is then on the anchor.
+   */
+  bool started_inside;
+} CamrigArmPose;
+
+/**
+ * Up to 16 numbers.
+ */
+typedef struct CamrigList {
+  /**
+   * How many of `values` count.
+   */
+  uint32_t count;
+  /**
+   * The numbers.
+   */
+  float values[16];
+} CamrigList;
+
+/**
+ * The tuning of a `Tactics` camera.
+ */
+typedef struct CamrigTacticsSettings {
+  /**
+   * The host's coordinate system.
+   */
+  struct CamrigSpace space;
+  /**
+   * The full height of the view at each zoom step, closest first.
+   * Unit: world units (the default is in metres). Default: [5.625, 7.5, 11.25, 22.5]. At least 0.001.
+   */
+  struct CamrigList view_heights;
+  /**
+   * The zoom step that a new rig starts on, or the last if there are fewer.
+   * Default: 2. At most 15.
+   */
+  uint32_t start_zoom_step;
+  /**
+   * The lowest pitch: how far the camera may look down.
+   * Unit: degrees. Default: -45.0. Range: -90 to 90.
+   */
+  float min_pitch;
+  /**
+   * The highest pitch.
+   * Unit: degrees. Default: 0.0. Range: -90 to 90.
+   */
+  float max_pitch;
+  /**
+   * How fast the camera tilts down to a pitch limit.
+   * Unit: degrees per second. Default: 90.0. Range: 1 to 3600.
+   */
+  float pitch_limit_speed;
+  /**
+   * How fast the camera turns to align its yaw.
+   * Unit: degrees per second. Default: 180.0. Range: 1 to 3600.
+   */
+  float align_speed;
+  /**
+   * How long a glide takes for each view height that it covers.
+   * Unit: seconds. Default: 0.5. Range: 0 to 100.
+   */
+  float seconds_per_screen;
+  /**
+   * The shortest glide.
+   * Unit: seconds. Default: 0.25. Range: 0 to 100.
+   */
+  float min_glide_seconds;
+  /**
+   * The longest glide.
+   * Unit: seconds. Default: 0.8. Range: 0 to 100.
+   */
+  float max_glide_seconds;
+  /**
+   * The most of a glide that one frame may use, so that a hitch cannot skip it.
+   * Unit: seconds. Default: 0.033333335. Range: 0.001 to 100.
+   */
+  float max_glide_step;
+  /**
+   * The distance from pivot to eye. It decides what is clipped, not how large things look.
+   * Unit: world units (the default is in metres). Default: 60.0. At least 0.
+   */
+  float distance;
+  /**
+   * The distance from the eye to the near plane. It may be negative.
+   * Unit: world units (the default is in metres). Default: 0.05.
+   */
+  float near_plane;
+  /**
+   * The distance from the eye to the far plane.
+   * Unit: world units (the default is in metres). Default: 200.0.
+   */
+  float far_plane;
+} CamrigTacticsSettings;
+
+/**
+ * What changed between the last two updates, by input or by easing.
+ */
+typedef struct CamrigTacticsEvents {
+  /**
+   * Whether the yaw changed, so that sprites may need another drawing.
+   */
+  bool yaw_changed;
+  /**
+   * Whether the pitch changed, so that sprites may need another stretch.
+   */
+  bool pitch_changed;
+} CamrigTacticsEvents;
+
+/**
+ * Up to 32 targets (in Rust, `N`), known by your own ids, that fade in and out.
+ *
+ * Fades run on `advance`. Until its first call, joining and leaving are instant.
+ */
+typedef struct CamrigTargetSet {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[160];
+} CamrigTargetSet;
+
+/**
+ * Up to four shadow cascades. A point uses the first whose split is beyond its distance from the eye.
+ */
+typedef struct CamrigCascades {
+  /**
+   * How many are in use. The other entries are zero.
+   */
+  uint32_t count;
+  /**
+   * From the world to each shadow map's clip space, in the view's conventions.
+   */
+  struct CamrigMat4 matrices[4];
+  /**
+   * The radial distance from the eye at which each ends.
+   */
+  float splits[4];
+  /**
+   * The size of each map's texel in the world, to scale a bias by.
+   */
+  float texel_sizes[4];
+} CamrigCascades;
+
+/**
+ * A square of a grid whose cell (0, 0) has its least corner on the origin.
+ */
+typedef struct CamrigCell {
+  /**
+   * The index along X.
+   */
+  int32_t column;
+  /**
+   * The index along the other level axis: Z, or Y where Z is up.
+   */
+  int32_t row;
+} CamrigCell;
+
+/**
+ * The two matrices that most frames need.
+ */
+typedef struct CamrigMatrices {
+  /**
+   * From the world to clip space.
+   */
+  struct CamrigMat4 view_projection;
+  /**
+   * From clip space to the world.
+   */
+  struct CamrigMat4 inverse_view_projection;
+} CamrigMatrices;
+
+/**
+ * A half-line.
+ */
+typedef struct CamrigRay {
+  /**
+   * Where it starts.
+   */
+  struct CamrigVec3 origin;
+  /**
+   * Where it heads, with length 1.
+   */
+  struct CamrigVec3 direction;
+} CamrigRay;
+
+/**
+ * The camera's uniform buffer: 116 floats, 464 bytes, laid out for WGSL and std140.
+ */
+typedef struct CamrigUniform {
+  /**
+   * Floats 0 to 15: from the world to clip space.
+   */
+  struct CamrigMat4 view_projection;
+  /**
+   * Floats 16 to 18: the eye.
+   */
+  float eye[3];
+  /**
+   * Float 19: how many shadow cascades are in use.
+   */
+  float cascade_count;
+  /**
+   * Floats 20 to 35: from clip space to the world.
+   */
+  struct CamrigMat4 inverse_view_projection;
+  /**
+   * Floats 36 to 99: from the world to each cascade's clip space.
+   */
+  struct CamrigMat4 cascade_matrices[4];
+  /**
+   * Floats 100 to 103: the radial distance from the eye at which each cascade ends.
+   */
+  float cascade_splits[4];
+  /**
+   * Floats 104 to 106: the sky overhead.
+   */
+  float sky_zenith[3];
+  /**
+   * Float 107: 1 if ambient occlusion is on, else 0.
+   */
+  float ssao;
+  /**
+   * Floats 108 to 110: the sky at the horizon.
+   */
+  float sky_horizon[3];
+  /**
+   * Float 111: 0 for linear, 1 for ACES.
+   */
+  float tone_mapping;
+  /**
+   * Floats 112 to 114: below the horizon.
+   */
+  float sky_ground[3];
+  /**
+   * Float 115: always 0.
+   */
+  float padding;
+} CamrigUniform;
+
+/**
+ * Locks the yaw while any unit acts, and turns it to an angle that suits the sprites.
+ */
+typedef struct CamrigYawRule {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[3];
+} CamrigYawRule;
+
+/**
+ * Content centred in a view: a point `p` lands on `axis_scale * p + translation`.
+ */
+typedef struct CamrigFit {
+  /**
+   * The uniform scale. When stretching, the lesser of the two.
+   */
+  float scale;
+  /**
+   * What is added after scaling.
+   */
+  struct CamrigVec2 translation;
+  /**
+   * The part of the view that the content covers. The rest is bars.
+   */
+  struct CamrigRect letterbox;
+  /**
+   * The scale of each axis. They differ only when stretching.
+   */
+  struct CamrigVec2 axis_scale;
+} CamrigFit;
+
+/**
+ * Q16.16: the number times 65536.
+ */
+typedef int32_t CamrigFixed;
+
+/**
+ * A point or direction in space.
+ */
+typedef struct CamrigFixedVec3 {
+  /**
+   * The first coordinate.
+   */
+  CamrigFixed x;
+  /**
+   * The second coordinate.
+   */
+  CamrigFixed y;
+  /**
+   * The third coordinate.
+   */
+  CamrigFixed z;
+} CamrigFixedVec3;
+
+/**
+ * A rotation, as a quaternion of length 1.
+ */
+typedef struct CamrigFixedQuat {
+  /**
+   * The axis's x, times the sine of half the angle.
+   */
+  CamrigFixed x;
+  /**
+   * The axis's y, times the sine of half the angle.
+   */
+  CamrigFixed y;
+  /**
+   * The axis's z, times the sine of half the angle.
+   */
+  CamrigFixed z;
+  /**
+   * The cosine of half the angle.
+   */
+  CamrigFixed w;
+} CamrigFixedQuat;
+
+/**
+ * A point or direction in a plane, or a pixel.
+ */
+typedef struct CamrigFixedVec2 {
+  /**
+   * The first coordinate.
+   */
+  CamrigFixed x;
+  /**
+   * The second coordinate.
+   */
+  CamrigFixed y;
+} CamrigFixedVec2;
+
+/**
+ * A number that may be left unset.
+ */
+typedef struct CamrigFixedOptional {
+  /**
+   * Whether `value` counts.
+   */
+  bool is_set;
+  /**
+   * The number, if it is set.
+   */
+  CamrigFixed value;
+} CamrigFixedOptional;
+
+/**
+ * A perspective or orthographic lens.
+ */
+typedef struct CamrigFixedLens {
+  /**
+   * How depth affects size on screen.
+   * Default: perspective.
+   */
+  CamrigProjection projection;
+  /**
+   * The vertical field of view of a perspective lens.
+   * Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+   */
+  CamrigFixed fov_degrees;
+  /**
+   * Half the height of an orthographic view.
+   * Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+   */
+  CamrigFixed ortho_size;
+  /**
+   * The distance to the near plane. An orthographic one may be zero or negative.
+   * Unit: world units (the default is in metres). Default: 0.1.
+   */
+  CamrigFixed near_plane;
+  /**
+   * The distance to the far plane.
+   * Unit: world units (the default is in metres). Default: 1000.0.
+   */
+  CamrigFixed far_plane;
+  /**
+   * How far the view is off centre, right and up, in view widths and heights.
+   * Default: (0.0, 0.0). Range: -8 to 8.
+   */
+  struct CamrigFixedVec2 shift;
+  /**
+   * The width over the height of what is seen. Unset, it is the viewport's.
+   * Default: unset. Range: 0.05 to 100.
+   */
+  struct CamrigFixedOptional aspect;
+} CamrigFixedLens;
+
+/**
+ * The host's coordinate system. Targets, sweeps, poses, matrices and rays are all in it.
+ *
+ * A camera with no rotation looks forward. Positive yaw turns left in every space.
+ */
+typedef struct CamrigFixedSpace {
+  /**
+   * The world axis that points up.
+   * Default: y.
+   */
+  CamrigUpAxis up_axis;
+  /**
+   * Whether the world's axes follow the right-hand rule.
+   * Default: right.
+   */
+  CamrigHandedness handedness;
+  /**
+   * How many world units make a metre: 100 for centimetres. It scales default lengths only.
+   * Default: 1.0. Range: 0.001 to 1000.
+   */
+  CamrigFixed units_per_meter;
+} CamrigFixedSpace;
+
+/**
+ * A pose and a lens, in the host's space.
+ */
+typedef struct CamrigFixedCamera {
+  /**
+   * The eye.
+   */
+  struct CamrigFixedVec3 position;
+  /**
+   * The turn from looking forward, as a quaternion x, y, z, w.
+   */
+  struct CamrigFixedQuat rotation;
+  /**
+   * The point that the shot is about.
+   */
+  struct CamrigFixedVec3 focus;
+  /**
+   * A point known to be clear of walls, from which later collision starts.
+   */
+  struct CamrigFixedVec3 anchor;
+  /**
+   * The lens.
+   */
+  struct CamrigFixedLens lens;
+  /**
+   * The host's coordinate system.
+   */
+  struct CamrigFixedSpace space;
+  /**
+   * Whether the collision probe overlapped something from the start, so that no place was clear.
+   */
+  bool started_inside;
+} CamrigFixedCamera;
+
+/**
+ * A direction of view with no roll.
+ */
+typedef struct CamrigFixedAngles {
+  /**
+   * Degrees about the up axis. Positive turns left.
+   */
+  CamrigFixed yaw;
+  /**
+   * Degrees above the horizon. Negative looks down.
+   */
+  CamrigFixed pitch;
+} CamrigFixedAngles;
+
+/**
+ * A camera seen through a viewport: its matrices, projection to pixels and picking.
+ *
+ * Keep one and call `set_camera` each frame to work the lens out only when it changes.
+ */
+typedef struct CamrigFixedView {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[40];
+} CamrigFixedView;
+
+/**
+ * Where a viewport is, and what its graphics API expects.
+ */
+typedef struct CamrigFixedViewOptions {
+  /**
+   * The viewport's top left corner in the window. Projected and picked pixels include it.
+   * Unit: pixels. Default: (0.0, 0.0).
+   */
+  struct CamrigFixedVec2 origin;
+  /**
+   * The depth values that clip space keeps.
+   * Default: zero_to_one.
+   */
+  CamrigDepthRange depth_range;
+  /**
+   * Whether the near plane has the highest depth, which suits a float depth buffer.
+   * Default: false.
+   */
+  bool reversed_depth;
+  /**
+   * Whether a perspective view goes on past the lens's far plane for ever.
+   * Default: false.
+   */
+  bool infinite_far;
+  /**
+   * Whether clip space has Y down, as in Vulkan.
+   * Default: false.
+   */
+  bool flip_y;
+} CamrigFixedViewOptions;
+
+/**
+ * So many pixels for so many world units. A ratio stays exact where 1/24 would not.
+ */
+typedef struct CamrigFixedScale {
+  /**
+   * A length on screen.
+   */
+  CamrigFixed pixels;
+  /**
+   * The same length in the world.
+   */
+  CamrigFixed units;
+} CamrigFixedScale;
+
+/**
+ * A centre, a scale and a rotation in a 2D world.
+ */
+typedef struct CamrigFixedCamera2d {
+  /**
+   * The world point in the middle of the viewport.
+   */
+  struct CamrigFixedVec2 center;
+  /**
+   * How large the world is drawn.
+   */
+  struct CamrigFixedScale scale;
+  /**
+   * The camera's turn from +X toward +Y: clockwise when Y is down.
+   */
+  CamrigFixed rotation_degrees;
+  /**
+   * Whether the world's Y points up the screen.
+   */
+  bool y_up;
+  /**
+   * Whether the rig's targets did not all fit, even at its zoom limit.
+   */
+  bool targets_cut_off;
+} CamrigFixedCamera2d;
+
+/**
+ * A 2D camera seen through a viewport. Draw with it, and leave the world itself unscaled.
+ */
+typedef struct CamrigFixedCanvas {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[8];
+} CamrigFixedCanvas;
+
+/**
+ * A 2D camera that shows one rectangle about a target, at any window size.
+ */
+typedef struct CamrigFixedCameraRect {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[16];
+} CamrigFixedCameraRect;
+
+/**
+ * The tuning of a `CameraRect`.
+ */
+typedef struct CamrigFixedCameraRectSettings {
+  /**
+   * The rectangle's width and height at a zoom of 1.
+   * Unit: world units. Default: (854.0, 480.0). At least 0.01.
+   */
+  struct CamrigFixedVec2 size;
+  /**
+   * How it fills a viewport of another shape. A camera has one scale, so it cannot stretch.
+   * Default: contain.
+   */
+  CamrigFitMode fit_mode;
+  /**
+   * The magnification: 2 halves the rectangle.
+   * Default: 1.0. Range: 0.01 to 100.
+   */
+  CamrigFixed zoom;
+  /**
+   * The camera's turn from +X toward +Y: clockwise when Y is down.
+   * Unit: degrees. Default: 0.0.
+   */
+  CamrigFixed rotation_degrees;
+  /**
+   * The rectangle's centre from the target.
+   * Unit: world units. Default: (0.0, 0.0).
+   */
+  struct CamrigFixedVec2 offset;
+  /**
+   * The half-life of following.
+   * Unit: seconds. Default: 0.0. Range: 0 to 100.
+   */
+  CamrigFixed half_life;
+  /**
+   * Whether the world's Y points up the screen.
+   * Default: false.
+   */
+  bool y_up;
+} CamrigFixedCameraRectSettings;
+
+/**
+ * An upright rectangle.
+ */
+typedef struct CamrigFixedRect {
+  /**
+   * Its least x.
+   */
+  CamrigFixed x;
+  /**
+   * Its least y: the top, on a screen.
+   */
+  CamrigFixed y;
+  /**
+   * Its width.
+   */
+  CamrigFixed width;
+  /**
+   * Its height.
+   */
+  CamrigFixed height;
+} CamrigFixedRect;
+
+/**
+ * How shadow cascades divide a view.
+ */
+typedef struct CamrigFixedCascadeSettings {
+  /**
+   * How many cascades there are.
+   * Default: 4. Range: 1 to 4.
+   */
+  uint32_t count;
+  /**
+   * How far from the eye shadows fall.
+   * Unit: world units (the default is in metres). Default: 100.0. At least 0.001.
+   */
+  CamrigFixed shadow_distance;
+  /**
+   * How far toward the sun, beyond a cascade, things still cast into it.
+   * Unit: world units (the default is in metres). Default: 200.0. At least 0.
+   */
+  CamrigFixed caster_distance;
+  /**
+   * The spacing of a perspective view's splits: 0 is even, 1 makes each a quarter of the next.
+   * Default: 0.8. Range: 0 to 1.
+   */
+  CamrigFixed split_bias;
+  /**
+   * The width and height of each shadow map.
+   * Unit: pixels. Default: 2048. Range: 16 to 16384.
+   */
+  uint32_t map_size;
+} CamrigFixedCascadeSettings;
+
+/**
+ * The rigs' smoothing, for a number of your own.
+ */
+typedef struct CamrigFixedDamper {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[4];
+} CamrigFixedDamper;
+
+/**
+ * A third-person camera: it trails a target on an arm that walls push in.
+ *
+ * Following is smoothed, looking is immediate, and collision comes last.
+ */
+typedef struct CamrigFixedFollow {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[48];
+} CamrigFixedFollow;
+
+/**
+ * How a player turns a camera.
+ */
+typedef struct CamrigFixedLookSettings {
+  /**
+   * The turn for mouse movement across and down.
+   * Unit: degrees per pixel. Default: (0.5, 0.5). Range: 0 to 90.
+   */
+  struct CamrigFixedVec2 mouse_sensitivity;
+  /**
+   * Whether moving the mouse down looks up.
+   * Default: false.
+   */
+  bool invert_mouse_y;
+  /**
+   * The turn with the stick fully across and fully up.
+   * Unit: degrees per second. Default: (180.0, 180.0). Range: 0 to 3600.
+   */
+  struct CamrigFixedVec2 stick_speed;
+  /**
+   * The share of the stick's travel, about its centre, that does nothing.
+   * Default: 0.15. Range: 0 to 0.95.
+   */
+  CamrigFixed stick_dead_zone;
+  /**
+   * Whether pushing the stick right turns left.
+   * Default: false.
+   */
+  bool invert_stick_x;
+  /**
+   * Whether pushing the stick up looks down.
+   * Default: false.
+   */
+  bool invert_stick_y;
+  /**
+   * The lowest pitch: how far the camera may look down.
+   * Unit: degrees. Default: -90.0. Range: -90 to 90.
+   */
+  CamrigFixed min_pitch;
+  /**
+   * The highest pitch: how far the camera may look up.
+   * Unit: degrees. Default: 45.0. Range: -90 to 90.
+   */
+  CamrigFixed max_pitch;
+  /**
+   * The half-life of an eased turn. The player's own turning is never smoothed.
+   * Unit: seconds. Default: 0.15. Range: 0 to 100.
+   */
+  CamrigFixed turn_half_life;
+} CamrigFixedLookSettings;
+
+/**
+ * The tuning of a `Follow` camera.
+ */
+typedef struct CamrigFixedFollowSettings {
+  /**
+   * The host's coordinate system.
+   */
+  struct CamrigFixedSpace space;
+  /**
+   * The pivot's place from the target, as (right, up, back) in every space. It turns with yaw.
+   * Unit: world units (the default is in metres). Default: (0.5, 1.6, 0.0).
+   */
+  struct CamrigFixedVec3 offset;
+  /**
+   * The distance from pivot to eye when nothing is in the way.
+   * Unit: world units (the default is in metres). Default: 4.8. At least 0.
+   */
+  CamrigFixed arm_length;
+  /**
+   * The half-life of following. A steady target leads by 1.44 times its travel in this time.
+   * Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+   */
+  CamrigFixed half_life;
+  /**
+   * The height above the target of a point that is always clear of walls. Sweeps start there.
+   * Unit: world units (the default is in metres). Default: 1.5.
+   */
+  CamrigFixed chest_height;
+  /**
+   * How far short of an obstacle the probe stops.
+   * Unit: world units (the default is in metres). Default: 0.5. At least 0.
+   */
+  CamrigFixed margin;
+  /**
+   * The radius of the swept sphere; 0 is a ray. Unset, it holds the near plane up to 32:9.
+   * Unit: world units (the default is in metres). Default: unset. At least 0.
+   */
+  struct CamrigFixedOptional probe_radius;
+  /**
+   * The half-life of easing back out after a collision. Pulling in is instant.
+   * Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+   */
+  CamrigFixed recovery_half_life;
+  /**
+   * How the player turns the camera.
+   */
+  struct CamrigFixedLookSettings look;
+  /**
+   * The lens.
+   */
+  struct CamrigFixedLens lens;
+} CamrigFixedFollowSettings;
+
+/**
+ * A solid that a camera stays out of.
+ */
+typedef struct CamrigFixedShape {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[10];
+} CamrigFixedShape;
+
+/**
+ * A host's answer to a sweep.
+ */
+typedef struct CamrigFixedHit {
+  /**
+   * How the sweep ended.
+   */
+  CamrigHitKind kind;
+  /**
+   * For `CAMRIG_HIT_KIND_AT`, how far the sphere's centre travels.
+   */
+  CamrigFixed distance;
+} CamrigFixedHit;
+
+/**
+ * A sphere moved along a line, in the host's space.
+ */
+typedef struct CamrigFixedSweep {
+  /**
+   * Where the sphere's centre starts.
+   */
+  struct CamrigFixedVec3 origin;
+  /**
+   * Where it heads, with length 1.
+   */
+  struct CamrigFixedVec3 direction;
+  /**
+   * How far it goes.
+   */
+  CamrigFixed reach;
+  /**
+   * The sphere's radius. 0 is a ray.
+   */
+  CamrigFixed radius;
+} CamrigFixedSweep;
+
+/**
+ * What a camera must stay out of: built-in shapes, your own query, or both.
+ */
+typedef struct CamrigFixedObstacles {
+  /**
+   * An array of `shape_count` shapes. It may be NULL if there are none.
+   */
+  const struct CamrigFixedShape *shapes;
+  /**
+   * How many shapes there are.
+   */
+  size_t shape_count;
+  /**
+   * Your physics engine's sphere cast, or NULL. It must skip the followed body, since the first
+   * sweep starts inside it. It must not throw, nor touch the rig that is asking.
+   */
+  struct CamrigFixedHit (*sweep)(void *user, const struct CamrigFixedSweep *sweep);
+  /**
+   * Passed to `sweep`.
+   */
+  void *user;
+} CamrigFixedObstacles;
+
+/**
+ * The six planes around what a view shows.
+ *
+ * The tests go plane by plane: they never miss a visible shape, and may keep one near a corner.
+ */
+typedef struct CamrigFixedFrustum {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[16];
+} CamrigFixedFrustum;
+
+/**
+ * A sphere around something to cull.
+ */
+typedef struct CamrigFixedBoundingSphere {
+  /**
+   * Its centre.
+   */
+  struct CamrigFixedVec3 center;
+  /**
+   * Its radius.
+   */
+  CamrigFixed radius;
+} CamrigFixedBoundingSphere;
+
+/**
+ * An axis-aligned box around something to cull.
+ */
+typedef struct CamrigFixedBoundingBox {
+  /**
+   * Its lowest corner.
+   */
+  struct CamrigFixedVec3 min;
+  /**
+   * Its highest corner.
+   */
+  struct CamrigFixedVec3 max;
+} CamrigFixedBoundingBox;
+
+/**
+ * Glides to the unit when its turn starts, when it starts picking, when it returns to the menu,
+ * and when its place changes with no change of phase, as after a cancelled move.
+ */
+typedef struct CamrigFixedGlideRule {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[6];
+} CamrigFixedGlideRule;
+
+/**
+ * The state of the turn, as the rules need it.
+ */
+typedef struct CamrigFixedTurn {
+  /**
+   * Any number that changes when a new turn starts.
+   * Default: 0.
+   */
+  uint32_t number;
+  /**
+   * What the unit is doing.
+   * Default: no_unit.
+   */
+  CamrigPhase phase;
+  /**
+   * Whether the player controls the unit.
+   * Default: true.
+   */
+  bool is_player;
+  /**
+   * The point to look at: the unit's place.
+   * Unit: world units (the default is in metres). Default: (0.0, 0.0, 0.0).
+   */
+  struct CamrigFixedVec3 focus;
+} CamrigFixedTurn;
+
+/**
+ * An orthographic camera on a pivot, for a battle on a grid.
+ */
+typedef struct CamrigFixedTactics {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[48];
+} CamrigFixedTactics;
+
+/**
+ * A 2D camera that moves and zooms to keep a group on screen.
+ *
+ * No target leaves the screen on any frame unless the group outgrows the zoom limit.
+ */
+typedef struct CamrigFixedMultiTarget {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[16];
+} CamrigFixedMultiTarget;
+
+/**
+ * The tuning of a `MultiTarget` camera.
+ */
+typedef struct CamrigFixedMultiTargetSettings {
+  /**
+   * The room to leave on each side of the targets, across and down.
+   * Unit: world units. Default: (400.0, 200.0). At least 0.
+   */
+  struct CamrigFixedVec2 margin;
+  /**
+   * The closest that the camera zooms in.
+   * Unit: units per pixel. Default: 1.5. At least 0.0001.
+   */
+  CamrigFixed min_units_per_pixel;
+  /**
+   * The farthest that the camera zooms out.
+   * Unit: units per pixel. Default: 5.0. At least 0.0001.
+   */
+  CamrigFixed max_units_per_pixel;
+  /**
+   * The half-life of following the centre.
+   * Unit: seconds. Default: 0.016666667. Range: 0 to 100.
+   */
+  CamrigFixed half_life;
+  /**
+   * The half-life of zooming.
+   * Unit: seconds. Default: 0.0402. Range: 0 to 100.
+   */
+  CamrigFixed zoom_half_life;
+  /**
+   * What the camera centres on.
+   * Default: box.
+   */
+  CamrigCentering centering;
+  /**
+   * Whether the world's Y points up the screen.
+   * Default: false.
+   */
+  bool y_up;
+} CamrigFixedMultiTargetSettings;
+
+/**
+ * One member of a group that a camera keeps on screen.
+ */
+typedef struct CamrigFixedTarget {
+  /**
+   * Its centre.
+   * Unit: world units. Default: (0.0, 0.0).
+   */
+  struct CamrigFixedVec2 position;
+  /**
+   * How far it reaches from its centre.
+   * Unit: world units. Default: 0.0. At least 0.
+   */
+  CamrigFixed radius;
+  /**
+   * Its pull on a weighted mean. At 0 it is left out altogether.
+   * Default: 1.0. Range: 0 to 1000.
+   */
+  CamrigFixed weight;
+  /**
+   * How far it has faded in. Below 1 it counts as nearer to the middle of the group.
+   * Default: 1.0. Range: 0 to 1.
+   */
+  CamrigFixed presence;
+} CamrigFixedTarget;
+
+/**
+ * A camera that swings about a target, as in an editor or a model viewer.
+ *
+ * Yaw, pitch and distance are smoothed as numbers, so it never rolls or cuts a corner.
+ */
+typedef struct CamrigFixedOrbit {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[32];
+} CamrigFixedOrbit;
+
+/**
+ * The tuning of an `Orbit` camera.
+ */
+typedef struct CamrigFixedOrbitSettings {
+  /**
+   * The host's coordinate system.
+   */
+  struct CamrigFixedSpace space;
+  /**
+   * The distance from eye to target that a new rig starts with.
+   * Unit: world units (the default is in metres). Default: 10.0. At least 0.
+   */
+  CamrigFixed start_distance;
+  /**
+   * The closest that the eye comes to the target.
+   * Unit: world units (the default is in metres). Default: 0.1. At least 0.0001.
+   */
+  CamrigFixed min_distance;
+  /**
+   * The farthest that the eye goes from the target.
+   * Unit: world units (the default is in metres). Default: 1000.0. At least 0.0001.
+   */
+  CamrigFixed max_distance;
+  /**
+   * The lowest pitch: how far the camera may look down.
+   * Unit: degrees. Default: -89.9. Range: -89.9 to 89.9.
+   */
+  CamrigFixed min_pitch;
+  /**
+   * The highest pitch: how far the camera may look up.
+   * Unit: degrees. Default: 89.9. Range: -89.9 to 89.9.
+   */
+  CamrigFixed max_pitch;
+  /**
+   * The lowest yaw. Set both yaw limits or neither.
+   * Unit: degrees. Default: unset. Range: -360 to 360.
+   */
+  struct CamrigFixedOptional min_yaw;
+  /**
+   * The highest yaw.
+   * Unit: degrees. Default: unset. Range: -360 to 360.
+   */
+  struct CamrigFixedOptional max_yaw;
+  /**
+   * The half-life of orbiting, zooming and panning.
+   * Unit: seconds. Default: 0.0. Range: 0 to 100.
+   */
+  CamrigFixed half_life;
+  /**
+   * The lens. An orthographic one frames what `fov_degrees` would at the target.
+   */
+  struct CamrigFixedLens lens;
+} CamrigFixedOrbitSettings;
+
+/**
+ * Keeps the camera from going flat while the player picks a cell.
+ */
+typedef struct CamrigFixedPitchRule {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[2];
+} CamrigFixedPitchRule;
+
+/**
+ * The rigs' smoothing, for a point of your own.
+ */
+typedef struct CamrigFixedPointDamper {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[6];
+} CamrigFixedPointDamper;
+
+/**
+ * Up to 256 nodes (in Rust, `N`), each with a parent, a transform and perhaps a camera.
+ *
+ * The active camera is the first added that is enabled, on a node that is active all the way up.
+ */
+typedef struct CamrigFixedScene {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[3584];
+} CamrigFixedScene;
+
+/**
+ * A node's place in its parent.
+ */
+typedef struct CamrigFixedTransform {
+  /**
+   * Its origin.
+   * Unit: world units (the default is in metres). Default: (0.0, 0.0, 0.0).
+   */
+  struct CamrigFixedVec3 position;
+  /**
+   * Its turn, as a quaternion x, y, z, w.
+   * Default: (0.0, 0.0, 0.0, 1.0).
+   */
+  struct CamrigFixedQuat rotation;
+  /**
+   * Its scale along its own axes. It moves the cameras below it, but never scales their view.
+   * Default: (1.0, 1.0, 1.0).
+   */
+  struct CamrigFixedVec3 scale;
+} CamrigFixedTransform;
+
+/**
+ * The sky and the flags that ride on the camera's uniform.
+ */
+typedef struct CamrigFixedShading {
+  /**
+   * The linear RGB of the sky overhead.
+   * Default: (0.12, 0.3, 0.72). At least 0.
+   */
+  struct CamrigFixedVec3 sky_zenith;
+  /**
+   * The linear RGB of the sky at the horizon.
+   * Default: (0.62, 0.74, 0.88). At least 0.
+   */
+  struct CamrigFixedVec3 sky_horizon;
+  /**
+   * The linear RGB below the horizon.
+   * Default: (0.24, 0.22, 0.2). At least 0.
+   */
+  struct CamrigFixedVec3 sky_ground;
+  /**
+   * Whether screen-space ambient occlusion is on.
+   * Default: false.
+   */
+  bool ssao;
+  /**
+   * How a shader brings light into the display's range.
+   * Default: linear.
+   */
+  CamrigToneMapping tone_mapping;
+} CamrigFixedShading;
+
+/**
+ * The follow camera's collision, for a rig of your own.
+ *
+ * It sweeps from an anchor known to be clear to the pivot, then from the pivot along the arm.
+ */
+typedef struct CamrigFixedSpringArm {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[8];
+} CamrigFixedSpringArm;
+
+/**
+ * Where a spring arm ended up.
+ */
+typedef struct CamrigFixedArmPose {
+  /**
+   * The pivot, drawn toward the anchor if a wall was in the way.
+   */
+  struct CamrigFixedVec3 pivot;
+  /**
+   * The end of the arm.
+   */
+  struct CamrigFixedVec3 eye;
+  /**
+   * The distance from pivot to eye.
+   */
+  CamrigFixed length;
+  /**
+   * Whether the probe overlapped something from the start. The eye is then on the anchor.
+   */
+  bool started_inside;
+} CamrigFixedArmPose;
+
+/**
+ * Up to 16 numbers.
+ */
+typedef struct CamrigFixedList {
+  /**
+   * How many of `values` count.
+   */
+  uint32_t count;
+  /**
+   * The numbers.
+   */
+  CamrigFixed values[16];
+} CamrigFixedList;
+
+/**
+ * The tuning of a `Tactics` camera.
+ */
+typedef struct CamrigFixedTacticsSettings {
+  /**
+   * The host's coordinate system.
+   */
+  struct CamrigFixedSpace space;
+  /**
+   * The full height of the view at each zoom step, closest first.
+   * Unit: world units (the default is in metres). Default: [5.625, 7.5, 11.25, 22.5]. At least 0.001.
+   */
+  struct CamrigFixedList view_heights;
+  /**
+   * The zoom step that a new rig starts on, or the last if there are fewer.
+   * Default: 2. At most 15.
+   */
+  uint32_t start_zoom_step;
+  /**
+   * The lowest pitch: how far the camera may look down.
+   * Unit: degrees. Default: -45.0. Range: -90 to 90.
+   */
+  CamrigFixed min_pitch;
+  /**
+   * The highest pitch.
+   * Unit: degrees. Default: 0.0. Range: -90 to 90.
+   */
+  CamrigFixed max_pitch;
+  /**
+   * How fast the camera tilts down to a pitch limit.
+   * Unit: degrees per second. Default: 90.0. Range: 1 to 3600.
+   */
+  CamrigFixed pitch_limit_speed;
+  /**
+   * How fast the camera turns to align its yaw.
+   * Unit: degrees per second. Default: 180.0. Range: 1 to 3600.
+   */
+  CamrigFixed align_speed;
+  /**
+   * How long a glide takes for each view height that it covers.
+   * Unit: seconds. Default: 0.5. Range: 0 to 100.
+   */
+  CamrigFixed seconds_per_screen;
+  /**
+   * The shortest glide.
+   * Unit: seconds. Default: 0.25. Range: 0 to 100.
+   */
+  CamrigFixed min_glide_seconds;
+  /**
+   * The longest glide.
+   * Unit: seconds. Default: 0.8. Range: 0 to 100.
+   */
+  CamrigFixed max_glide_seconds;
+  /**
+   * The most of a glide that one frame may use, so that a hitch cannot skip it.
+   * Unit: seconds. Default: 0.033333335. Range: 0.001 to 100.
+   */
+  CamrigFixed max_glide_step;
+  /**
+   * The distance from pivot to eye. It decides what is clipped, not how large things look.
+   * Unit: world units (the default is in metres). Default: 60.0. At least 0.
+   */
+  CamrigFixed distance;
+  /**
+   * The distance from the eye to the near plane. It may be negative.
+   * Unit: world units (the default is in metres). Default: 0.05.
+   */
+  CamrigFixed near_plane;
+  /**
+   * The distance from the eye to the far plane.
+   * Unit: world units (the default is in metres). Default: 200.0.
+   */
+  CamrigFixed far_plane;
+} CamrigFixedTacticsSettings;
+
+/**
+ * Up to 32 targets (in Rust, `N`), known by your own ids, that fade in and out.
+ *
+ * Fades run on `advance`. Until its first call, joining and leaving are instant.
+ */
+typedef struct CamrigFixedTargetSet {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[160];
+} CamrigFixedTargetSet;
+
+/**
+ * A half-line.
+ */
+typedef struct CamrigFixedRay {
+  /**
+   * Where it starts.
+   */
+  struct CamrigFixedVec3 origin;
+  /**
+   * Where it heads, with length 1.
+   */
+  struct CamrigFixedVec3 direction;
+} CamrigFixedRay;
+
+/**
+ * Locks the yaw while any unit acts, and turns it to an angle that suits the sprites.
+ */
+typedef struct CamrigFixedYawRule {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[3];
+} CamrigFixedYawRule;
+
+/**
+ * Content centred in a view: a point `p` lands on `axis_scale * p + translation`.
+ */
+typedef struct CamrigFixedFit {
+  /**
+   * The uniform scale. When stretching, the lesser of the two.
+   */
+  CamrigFixed scale;
+  /**
+   * What is added after scaling.
+   */
+  struct CamrigFixedVec2 translation;
+  /**
+   * The part of the view that the content covers. The rest is bars.
+   */
+  struct CamrigFixedRect letterbox;
+  /**
+   * The scale of each axis. They differ only when stretching.
+   */
+  struct CamrigFixedVec2 axis_scale;
+} CamrigFixedFit;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/**
+ * What was wrong. NULL gives 0.
+ */
+CamrigErrorKind camrig_error_kind(const struct CamrigError *error);
+
+/**
+ * The name of the setting or argument at fault. NULL gives "".
+ */
+const char *camrig_error_field(const struct CamrigError *error);
+
+/**
+ * A sentence that names the field and the rule that it broke. NULL gives "no error".
+ */
+const char *camrig_error_message(const struct CamrigError *error);
+
+/**
+ * A camera from its pose. It focuses one metre ahead.
+ * `lens` may be NULL, for the defaults.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_camera_new(struct CamrigVec3 position,
+                                            struct CamrigQuat rotation,
+                                            const struct CamrigLens *lens,
+                                            const struct CamrigSpace *space,
+                                            struct CamrigCamera *out);
+
+/**
+ * A camera at `eye` that faces `target`, in the default space.
+ * `lens` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_camera_look_at(struct CamrigVec3 eye,
+                                                struct CamrigVec3 target,
+                                                const struct CamrigLens *lens,
+                                                struct CamrigCamera *out);
+
+/**
+ * A camera at `eye` that faces `target`. `up` is the space's unless given.
+ *
+ * Looking along `up` keeps right to the right. With `target` on the eye it looks forward.
+ * `up` may be NULL, for none.
+ * `lens` may be NULL, for the defaults.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_camera_look_at_with(struct CamrigVec3 eye,
+                                                     struct CamrigVec3 target,
+                                                     const struct CamrigVec3 *up,
+                                                     const struct CamrigLens *lens,
+                                                     const struct CamrigSpace *space,
+                                                     struct CamrigCamera *out);
+
+/**
+ * An orthographic camera 10 m behind the origin that sees 100 m, for sprites on a plane.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_camera_flat(const struct CamrigSpace *space,
+                                             struct CamrigCamera *out);
+
+/**
+ * This camera, turned to face `target`. `up` is the space's unless given.
+ *
+ * Where that leaves a choice (along `up`, or `target` on the eye) it keeps its orientation.
+ * `up` may be NULL, for none.
+ */
+const struct CamrigError *camrig_camera_aimed_at(const struct CamrigCamera *camera,
+                                                 struct CamrigVec3 target,
+                                                 const struct CamrigVec3 *up,
+                                                 struct CamrigCamera *out);
+
+/**
+ * The direction of view.
+ */
+const struct CamrigError *camrig_camera_forward(const struct CamrigCamera *camera,
+                                                struct CamrigVec3 *out);
+
+/**
+ * The direction of the screen's right.
+ */
+const struct CamrigError *camrig_camera_right(const struct CamrigCamera *camera,
+                                              struct CamrigVec3 *out);
+
+/**
+ * The direction of the screen's top.
+ */
+const struct CamrigError *camrig_camera_up(const struct CamrigCamera *camera,
+                                           struct CamrigVec3 *out);
+
+/**
+ * The yaw and pitch of the view. Straight up or down, the screen's top tells the yaw.
+ */
+const struct CamrigError *camrig_camera_angles(const struct CamrigCamera *camera,
+                                               struct CamrigAngles *out);
+
+/**
+ * The view through a viewport of this size in pixels, with depth from 0 to 1.
+ */
+const struct CamrigError *camrig_camera_view(const struct CamrigCamera *camera,
+                                             float width,
+                                             float height,
+                                             struct CamrigView *out);
+
+/**
+ * The view through a viewport of this size in pixels. An empty one is an error.
+ * `options` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_camera_view_with(const struct CamrigCamera *camera,
+                                                  float width,
+                                                  float height,
+                                                  const struct CamrigViewOptions *options,
+                                                  struct CamrigView *out);
+
+/**
+ * An upright camera in a world with Y down.
+ */
+const struct CamrigError *camrig_camera2d_new(struct CamrigVec2 center,
+                                              float units_per_pixel,
+                                              struct CamrigCamera2d *out);
+
+/**
+ * The same from the inverse scale, which keeps a whole number exact in fixed point.
+ */
+const struct CamrigError *camrig_camera2d_from_pixels_per_unit(struct CamrigVec2 center,
+                                                               float pixels_per_unit,
+                                                               struct CamrigCamera2d *out);
+
+/**
+ * How much of the world one pixel shows. Larger shows more.
+ */
+const struct CamrigError *camrig_camera2d_units_per_pixel(const struct CamrigCamera2d *camera2d,
+                                                          float *out);
+
+/**
+ * How many pixels one world unit covers. Larger is closer.
+ */
+const struct CamrigError *camrig_camera2d_pixels_per_unit(const struct CamrigCamera2d *camera2d,
+                                                          float *out);
+
+/**
+ * The transform between the world and a viewport of this size in pixels.
+ */
+const struct CamrigError *camrig_camera2d_canvas(const struct CamrigCamera2d *camera2d,
+                                                 float width,
+                                                 float height,
+                                                 struct CamrigCanvas *out);
+
+/**
+ * The transform between the world and a viewport whose top left is `origin`, or else (0, 0).
+ * `origin` may be NULL, for none.
+ */
+const struct CamrigError *camrig_camera2d_canvas_with(const struct CamrigCamera2d *camera2d,
+                                                      float width,
+                                                      float height,
+                                                      const struct CamrigVec2 *origin,
+                                                      struct CamrigCanvas *out);
+
+/**
+ * The orthographic 3D camera that shows the plane z = 0 alike, `height` pixels high.
+ *
+ * With Y down it stands on the -Z side, so that nothing is mirrored.
+ */
+const struct CamrigError *camrig_camera2d_to_camera(const struct CamrigCamera2d *camera2d,
+                                                    float height,
+                                                    struct CamrigCamera *out);
+
+/**
+ * A rig with no history: its first update starts at rest.
+ * `settings` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_camera_rect_init(struct CamrigCameraRect *camera_rect,
+                                                  const struct CamrigCameraRectSettings *settings);
+
+/**
+ * The camera for a viewport of this size in pixels, after `dt` more seconds.
+ */
+const struct CamrigError *camrig_camera_rect_update(struct CamrigCameraRect *camera_rect,
+                                                    struct CamrigVec2 target,
+                                                    struct CamrigVec2 viewport,
+                                                    float dt,
+                                                    struct CamrigCamera2d *out);
+
+/**
+ * The settings in use.
+ */
+const struct CamrigError *camrig_camera_rect_settings(const struct CamrigCameraRect *camera_rect,
+                                                      struct CamrigCameraRectSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ */
+const struct CamrigError *camrig_camera_rect_set_settings(struct CamrigCameraRect *camera_rect,
+                                                          const struct CamrigCameraRectSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ */
+const struct CamrigError *camrig_camera_rect_cut(struct CamrigCameraRect *camera_rect);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ */
+const struct CamrigError *camrig_camera_rect_warp(struct CamrigCameraRect *camera_rect,
+                                                  struct CamrigVec2 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ */
+const struct CamrigError *camrig_camera_rect_is_settled(const struct CamrigCameraRect *camera_rect,
+                                                        bool *out);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ */
+const struct CamrigError *camrig_camera_rect_rebase(struct CamrigCameraRect *camera_rect,
+                                                    struct CamrigVec2 shift);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigCameraRectSettings camrig_camera_rect_settings_default(void);
+
+/**
+ * The pixel that shows a world point. It may be off screen.
+ */
+const struct CamrigError *camrig_canvas_to_screen(const struct CamrigCanvas *canvas,
+                                                  struct CamrigVec2 point,
+                                                  struct CamrigVec2 *out);
+
+/**
+ * The world point under a pixel.
+ */
+const struct CamrigError *camrig_canvas_to_world(const struct CamrigCanvas *canvas,
+                                                 struct CamrigVec2 pixel,
+                                                 struct CamrigVec2 *out);
+
+/**
+ * The smallest upright rectangle of the world that holds all that is on screen.
+ */
+const struct CamrigError *camrig_canvas_visible_rect(const struct CamrigCanvas *canvas,
+                                                     struct CamrigRect *out);
+
+/**
+ * The canvas of a layer that scrolls at this share of the camera's pace: 0.5 is parallax.
+ */
+const struct CamrigError *camrig_canvas_layer(const struct CamrigCanvas *canvas,
+                                              struct CamrigVec2 scroll,
+                                              struct CamrigCanvas *out);
+
+/**
+ * The canvas of an interface or a backdrop: its units are pixels from the viewport's top left.
+ */
+const struct CamrigError *camrig_canvas_screen_layer(const struct CamrigCanvas *canvas,
+                                                     struct CamrigCanvas *out);
+
+/**
+ * The 2x3 matrix from the world to pixels.
+ */
+const struct CamrigError *camrig_canvas_transform(const struct CamrigCanvas *canvas,
+                                                  struct CamrigAffine *out);
+
+/**
+ * The 2x3 matrix from pixels to the world.
+ */
+const struct CamrigError *camrig_canvas_inverse_transform(const struct CamrigCanvas *canvas,
+                                                          struct CamrigAffine *out);
+
+/**
+ * The 4x4 matrix from the world to pixels. It leaves z alone.
+ */
+const struct CamrigError *camrig_canvas_matrix(const struct CamrigCanvas *canvas,
+                                               struct CamrigMat4 *out);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigCascadeSettings camrig_cascade_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_cascade_settings_for_space(const struct CamrigSpace *space,
+                                                            struct CamrigCascadeSettings *out);
+
+/**
+ * A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
+ */
+const struct CamrigError *camrig_damper_init(struct CamrigDamper *damper, float half_life);
+
+/**
+ * The smoothed number after `dt` more seconds. The first update starts on the goal.
+ */
+const struct CamrigError *camrig_damper_update(struct CamrigDamper *damper,
+                                               float goal,
+                                               float dt,
+                                               float *out);
+
+/**
+ * Drops the history, so that the next update starts on its goal.
+ */
+const struct CamrigError *camrig_damper_cut(struct CamrigDamper *damper);
+
+/**
+ * Carries the history along with a goal that jumped by `shift`.
+ */
+const struct CamrigError *camrig_damper_warp(struct CamrigDamper *damper, float shift);
+
+/**
+ * Whether the number has reached its goal.
+ */
+const struct CamrigError *camrig_damper_is_settled(const struct CamrigDamper *damper, bool *out);
+
+/**
+ * A rig with no history: its first update starts at rest.
+ * `settings` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_follow_init(struct CamrigFollow *follow,
+                                             const struct CamrigFollowSettings *settings);
+
+/**
+ * The camera after `dt` more seconds of following `target`, the character's feet.
+ *
+ * `obstacles` must leave out the followed body, since the first sweep starts at its chest.
+ * `obstacles` may be NULL, for none.
+ */
+const struct CamrigError *camrig_follow_update(struct CamrigFollow *follow,
+                                               struct CamrigVec3 target,
+                                               float dt,
+                                               const struct CamrigObstacles *obstacles,
+                                               struct CamrigCamera *out);
+
+/**
+ * Turns by a mouse movement in pixels: x right, y down.
+ */
+const struct CamrigError *camrig_follow_look(struct CamrigFollow *follow, float dx, float dy);
+
+/**
+ * Turns by a stick held for `dt` seconds: x right, y up, each from -1 to 1.
+ */
+const struct CamrigError *camrig_follow_stick(struct CamrigFollow *follow,
+                                              float x,
+                                              float y,
+                                              float dt);
+
+/**
+ * Sets the world yaw and the pitch at once, in degrees.
+ */
+const struct CamrigError *camrig_follow_set_angles(struct CamrigFollow *follow,
+                                                   float yaw,
+                                                   float pitch);
+
+/**
+ * Eases to a world yaw and a pitch in degrees, the short way round, unless the player turns.
+ */
+const struct CamrigError *camrig_follow_turn_to(struct CamrigFollow *follow,
+                                                float yaw,
+                                                float pitch);
+
+/**
+ * Gives the target's own yaw in degrees. The camera rides on it, as a child node would.
+ */
+const struct CamrigError *camrig_follow_set_heading(struct CamrigFollow *follow, float heading);
+
+/**
+ * The world yaw in degrees, above -180 and up to 180. Positive is left.
+ */
+const struct CamrigError *camrig_follow_yaw(const struct CamrigFollow *follow, float *out);
+
+/**
+ * The pitch in degrees. Negative looks down.
+ */
+const struct CamrigError *camrig_follow_pitch(const struct CamrigFollow *follow, float *out);
+
+/**
+ * The level direction away from the camera, to steer the character by.
+ */
+const struct CamrigError *camrig_follow_forward(const struct CamrigFollow *follow,
+                                                struct CamrigVec3 *out);
+
+/**
+ * The level direction to the camera's right, to steer the character by.
+ */
+const struct CamrigError *camrig_follow_right(const struct CamrigFollow *follow,
+                                              struct CamrigVec3 *out);
+
+/**
+ * The settings in use.
+ */
+const struct CamrigError *camrig_follow_settings(const struct CamrigFollow *follow,
+                                                 struct CamrigFollowSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ */
+const struct CamrigError *camrig_follow_set_settings(struct CamrigFollow *follow,
+                                                     const struct CamrigFollowSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ */
+const struct CamrigError *camrig_follow_cut(struct CamrigFollow *follow);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ */
+const struct CamrigError *camrig_follow_warp(struct CamrigFollow *follow, struct CamrigVec3 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ */
+const struct CamrigError *camrig_follow_is_settled(const struct CamrigFollow *follow, bool *out);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ */
+const struct CamrigError *camrig_follow_rebase(struct CamrigFollow *follow,
+                                               struct CamrigVec3 shift);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigFollowSettings camrig_follow_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_follow_settings_for_space(const struct CamrigSpace *space,
+                                                           struct CamrigFollowSettings *out);
+
+/**
+ * A pivot 3 m to the side and 4.3 m up, with a slow stick: for a large creature or a mech.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_follow_settings_high_shoulder(const struct CamrigSpace *space,
+                                                               struct CamrigFollowSettings *out);
+
+/**
+ * Whether a point is in view.
+ */
+const struct CamrigError *camrig_frustum_sees_point(const struct CamrigFrustum *frustum,
+                                                    struct CamrigVec3 point,
+                                                    bool *out);
+
+/**
+ * Whether any of a sphere may be in view.
+ */
+const struct CamrigError *camrig_frustum_sees_sphere(const struct CamrigFrustum *frustum,
+                                                     struct CamrigVec3 center,
+                                                     float radius,
+                                                     bool *out);
+
+/**
+ * Whether any of an axis-aligned box may be in view.
+ */
+const struct CamrigError *camrig_frustum_sees_box(const struct CamrigFrustum *frustum,
+                                                  struct CamrigVec3 min,
+                                                  struct CamrigVec3 max,
+                                                  bool *out);
+
+/**
+ * Whether each sphere may be in view.
+ */
+const struct CamrigError *camrig_frustum_sees_spheres(const struct CamrigFrustum *frustum,
+                                                      const struct CamrigBoundingSphere *spheres,
+                                                      size_t spheres_count,
+                                                      bool *visible,
+                                                      size_t visible_count);
+
+/**
+ * Whether each axis-aligned box may be in view.
+ */
+const struct CamrigError *camrig_frustum_sees_boxes(const struct CamrigFrustum *frustum,
+                                                    const struct CamrigBoundingBox *boxes,
+                                                    size_t boxes_count,
+                                                    bool *visible,
+                                                    size_t visible_count);
+
+/**
+ * A rule that has seen no turn.
+ */
+const struct CamrigError *camrig_glide_rule_init(struct CamrigGlideRule *glide_rule);
+
+/**
+ * Starts a glide if the turn calls for one.
+ */
+const struct CamrigError *camrig_glide_rule_apply(struct CamrigGlideRule *glide_rule,
+                                                  const struct CamrigTurn *turn,
+                                                  struct CamrigTactics *tactics);
+
+/**
+ * Follows a move of the world's origin, so that it does not read as the unit moving.
+ */
+const struct CamrigError *camrig_glide_rule_rebase(struct CamrigGlideRule *glide_rule,
+                                                   struct CamrigVec3 shift);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigLens camrig_lens_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_lens_for_space(const struct CamrigSpace *space,
+                                                struct CamrigLens *out);
+
+/**
+ * The lens that sees a rectangle of the near plane, as `glFrustum` and `glOrtho` describe it.
+ */
+const struct CamrigError *camrig_lens_off_center(float left,
+                                                 float right,
+                                                 float bottom,
+                                                 float top,
+                                                 float near_plane,
+                                                 float far_plane,
+                                                 CamrigProjection projection,
+                                                 struct CamrigLens *out);
+
+/**
+ * The radius about the eye that holds the near plane on any screen up to 32:9.
+ *
+ * An orthographic near plane is as large as the view, so there it reaches only its centre.
+ */
+const struct CamrigError *camrig_lens_probe_radius(const struct CamrigLens *lens, float *out);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigLookSettings camrig_look_settings_default(void);
+
+/**
+ * A rig with no history: its first update starts at rest.
+ * `settings` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_multi_target_init(struct CamrigMultiTarget *multi_target,
+                                                   const struct CamrigMultiTargetSettings *settings);
+
+/**
+ * The camera for these points and a viewport of this size, after `dt` more seconds.
+ *
+ * With no points the camera holds.
+ */
+const struct CamrigError *camrig_multi_target_update(struct CamrigMultiTarget *multi_target,
+                                                     const struct CamrigVec2 *points,
+                                                     size_t points_count,
+                                                     struct CamrigVec2 viewport,
+                                                     float dt,
+                                                     struct CamrigCamera2d *out);
+
+/**
+ * The camera for these targets and a viewport of this size, after `dt` more seconds.
+ *
+ * With no targets the camera holds.
+ */
+const struct CamrigError *camrig_multi_target_update_with(struct CamrigMultiTarget *multi_target,
+                                                          const struct CamrigTarget *targets,
+                                                          size_t targets_count,
+                                                          struct CamrigVec2 viewport,
+                                                          float dt,
+                                                          struct CamrigCamera2d *out);
+
+/**
+ * The settings in use.
+ */
+const struct CamrigError *camrig_multi_target_settings(const struct CamrigMultiTarget *multi_target,
+                                                       struct CamrigMultiTargetSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ */
+const struct CamrigError *camrig_multi_target_set_settings(struct CamrigMultiTarget *multi_target,
+                                                           const struct CamrigMultiTargetSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ */
+const struct CamrigError *camrig_multi_target_cut(struct CamrigMultiTarget *multi_target);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ */
+const struct CamrigError *camrig_multi_target_warp(struct CamrigMultiTarget *multi_target,
+                                                   struct CamrigVec2 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ */
+const struct CamrigError *camrig_multi_target_is_settled(const struct CamrigMultiTarget *multi_target,
+                                                         bool *out);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ */
+const struct CamrigError *camrig_multi_target_rebase(struct CamrigMultiTarget *multi_target,
+                                                     struct CamrigVec2 shift);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigMultiTargetSettings camrig_multi_target_settings_default(void);
+
+/**
+ * A rig with no history: its first update starts at rest.
+ * `settings` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_orbit_init(struct CamrigOrbit *orbit,
+                                            const struct CamrigOrbitSettings *settings);
+
+/**
+ * The camera after `dt` more seconds.
+ */
+const struct CamrigError *camrig_orbit_update(struct CamrigOrbit *orbit,
+                                              float dt,
+                                              struct CamrigCamera *out);
+
+/**
+ * Swings the eye about the target by these degrees: yaw to look left, pitch to look up.
+ */
+const struct CamrigError *camrig_orbit_orbit(struct CamrigOrbit *orbit, float yaw, float pitch);
+
+/**
+ * Turns about the eye by these degrees, at once. The target moves.
+ */
+const struct CamrigError *camrig_orbit_look(struct CamrigOrbit *orbit, float yaw, float pitch);
+
+/**
+ * Turns at once to a new target. The eye stays, unless that would break a limit.
+ */
+const struct CamrigError *camrig_orbit_reframe(struct CamrigOrbit *orbit, struct CamrigVec3 target);
+
+/**
+ * Magnifies by `factor`: 2 halves the distance.
+ */
+const struct CamrigError *camrig_orbit_zoom(struct CamrigOrbit *orbit, float factor);
+
+/**
+ * Slides eye and target along the screen's right and up, in world units.
+ */
+const struct CamrigError *camrig_orbit_pan(struct CamrigOrbit *orbit, float right, float up);
+
+/**
+ * Moves the target, and the eye with it.
+ */
+const struct CamrigError *camrig_orbit_set_target(struct CamrigOrbit *orbit,
+                                                  struct CamrigVec3 target);
+
+/**
+ * Sets the distance from eye to target, within the limits.
+ */
+const struct CamrigError *camrig_orbit_set_distance(struct CamrigOrbit *orbit, float distance);
+
+/**
+ * Sets yaw and pitch in degrees, by the shortest way that the limits allow.
+ */
+const struct CamrigError *camrig_orbit_set_angles(struct CamrigOrbit *orbit,
+                                                  float yaw,
+                                                  float pitch);
+
+/**
+ * The point that the camera faces.
+ */
+const struct CamrigError *camrig_orbit_target(const struct CamrigOrbit *orbit,
+                                              struct CamrigVec3 *out);
+
+/**
+ * The distance from eye to target.
+ */
+const struct CamrigError *camrig_orbit_distance(const struct CamrigOrbit *orbit, float *out);
+
+/**
+ * The yaw in degrees, above -180 and up to 180. Positive is left.
+ */
+const struct CamrigError *camrig_orbit_yaw(const struct CamrigOrbit *orbit, float *out);
+
+/**
+ * The pitch in degrees. Negative looks down.
+ */
+const struct CamrigError *camrig_orbit_pitch(const struct CamrigOrbit *orbit, float *out);
+
+/**
+ * The settings in use.
+ */
+const struct CamrigError *camrig_orbit_settings(const struct CamrigOrbit *orbit,
+                                                struct CamrigOrbitSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ */
+const struct CamrigError *camrig_orbit_set_settings(struct CamrigOrbit *orbit,
+                                                    const struct CamrigOrbitSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ */
+const struct CamrigError *camrig_orbit_cut(struct CamrigOrbit *orbit);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ */
+const struct CamrigError *camrig_orbit_warp(struct CamrigOrbit *orbit, struct CamrigVec3 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ */
+const struct CamrigError *camrig_orbit_is_settled(const struct CamrigOrbit *orbit, bool *out);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ */
+const struct CamrigError *camrig_orbit_rebase(struct CamrigOrbit *orbit, struct CamrigVec3 shift);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigOrbitSettings camrig_orbit_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_orbit_settings_for_space(const struct CamrigSpace *space,
+                                                          struct CamrigOrbitSettings *out);
+
+/**
+ * A rule that holds the pitch at or below `limit` degrees, or else -25.
+ * `limit` may be NULL, for none.
+ */
+const struct CamrigError *camrig_pitch_rule_init(struct CamrigPitchRule *pitch_rule,
+                                                 const float *limit);
+
+/**
+ * Sets or lifts the camera's pitch limit.
+ */
+const struct CamrigError *camrig_pitch_rule_apply(const struct CamrigPitchRule *pitch_rule,
+                                                  const struct CamrigTurn *turn,
+                                                  struct CamrigTactics *tactics);
+
+/**
+ * A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
+ */
+const struct CamrigError *camrig_point_damper_init(struct CamrigPointDamper *point_damper,
+                                                   float half_life);
+
+/**
+ * The smoothed point after `dt` more seconds. The first update starts on the goal.
+ */
+const struct CamrigError *camrig_point_damper_update(struct CamrigPointDamper *point_damper,
+                                                     struct CamrigVec3 goal,
+                                                     float dt,
+                                                     struct CamrigVec3 *out);
+
+/**
+ * Drops the history, so that the next update starts on its goal.
+ */
+const struct CamrigError *camrig_point_damper_cut(struct CamrigPointDamper *point_damper);
+
+/**
+ * Carries the history along with a goal that jumped by `shift`.
+ */
+const struct CamrigError *camrig_point_damper_warp(struct CamrigPointDamper *point_damper,
+                                                   struct CamrigVec3 shift);
+
+/**
+ * Whether the point has reached its goal.
+ */
+const struct CamrigError *camrig_point_damper_is_settled(const struct CamrigPointDamper *point_damper,
+                                                         bool *out);
+
+/**
+ * An empty scene.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_scene_init(struct CamrigScene *scene,
+                                            const struct CamrigSpace *space);
+
+/**
+ * Adds an active node, at the top unless it has a parent, and gives its id.
+ * `parent` may be NULL, for none.
+ * `transform` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_scene_add(struct CamrigScene *scene,
+                                           const uint32_t *parent,
+                                           const struct CamrigTransform *transform,
+                                           uint32_t *out);
+
+/**
+ * Removes a node and all below it. Their ids are stale from then on.
+ */
+const struct CamrigError *camrig_scene_remove(struct CamrigScene *scene, uint32_t node);
+
+/**
+ * Moves a node under another, or to the top. It keeps its transform. A cycle is an error.
+ * `parent` may be NULL, for none.
+ */
+const struct CamrigError *camrig_scene_set_parent(struct CamrigScene *scene,
+                                                  uint32_t node,
+                                                  const uint32_t *parent);
+
+/**
+ * Places a node in its parent.
+ */
+const struct CamrigError *camrig_scene_set_transform(struct CamrigScene *scene,
+                                                     uint32_t node,
+                                                     const struct CamrigTransform *transform);
+
+/**
+ * Turns a node, and so all below it, on or off.
+ */
+const struct CamrigError *camrig_scene_set_active(struct CamrigScene *scene,
+                                                  uint32_t node,
+                                                  bool active);
+
+/**
+ * Gives a node a camera, or changes its lens.
+ */
+const struct CamrigError *camrig_scene_set_camera(struct CamrigScene *scene,
+                                                  uint32_t node,
+                                                  const struct CamrigLens *lens);
+
+/**
+ * Takes a node's camera away.
+ */
+const struct CamrigError *camrig_scene_remove_camera(struct CamrigScene *scene, uint32_t node);
+
+/**
+ * Lets a node's camera be the active one, or not. Cameras start enabled.
+ */
+const struct CamrigError *camrig_scene_set_enabled(struct CamrigScene *scene,
+                                                   uint32_t node,
+                                                   bool enabled);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ */
+const struct CamrigError *camrig_scene_rebase(struct CamrigScene *scene, struct CamrigVec3 shift);
+
+/**
+ * The host's coordinate system.
+ */
+const struct CamrigError *camrig_scene_space(const struct CamrigScene *scene,
+                                             struct CamrigSpace *out);
+
+/**
+ * A node's place in its parent.
+ */
+const struct CamrigError *camrig_scene_transform(const struct CamrigScene *scene,
+                                                 uint32_t node,
+                                                 struct CamrigTransform *out);
+
+/**
+ * The node whose camera draws, if there is one.
+ * Sets `found`, and writes `out` only if that is true.
+ */
+const struct CamrigError *camrig_scene_active_node(const struct CamrigScene *scene,
+                                                   uint32_t *out,
+                                                   bool *found);
+
+/**
+ * The camera that draws, if there is one.
+ * Sets `found`, and writes `out` only if that is true.
+ */
+const struct CamrigError *camrig_scene_active_camera(const struct CamrigScene *scene,
+                                                     struct CamrigCamera *out,
+                                                     bool *found);
+
+/**
+ * A node's camera in the world, whether or not it is enabled: for a preview or a gizmo.
+ */
+const struct CamrigError *camrig_scene_camera(const struct CamrigScene *scene,
+                                              uint32_t node,
+                                              struct CamrigCamera *out);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigShading camrig_shading_default(void);
+
+/**
+ * The half of space where `dot(normal, p) < distance`. The normal points into the open.
+ */
+const struct CamrigError *camrig_shape_plane(struct CamrigVec3 normal,
+                                             float distance,
+                                             struct CamrigShape *out);
+
+/**
+ * A ball.
+ */
+const struct CamrigError *camrig_shape_sphere(struct CamrigVec3 center,
+                                              float radius,
+                                              struct CamrigShape *out);
+
+/**
+ * Everything within `radius` of the line from `start` to `end`.
+ */
+const struct CamrigError *camrig_shape_capsule(struct CamrigVec3 start,
+                                               struct CamrigVec3 end,
+                                               float radius,
+                                               struct CamrigShape *out);
+
+/**
+ * A box, turned about its centre by `rotation`.
+ */
+const struct CamrigError *camrig_shape_cuboid(struct CamrigVec3 center,
+                                              struct CamrigVec3 half_extents,
+                                              struct CamrigQuat rotation,
+                                              struct CamrigShape *out);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigSpace camrig_space_default(void);
+
+/**
+ * The yaw and pitch that look along a world direction. Straight up or down has yaw 0.
+ */
+const struct CamrigError *camrig_space_angles_toward(const struct CamrigSpace *space,
+                                                     struct CamrigVec3 direction,
+                                                     struct CamrigAngles *out);
+
+/**
+ * An arm whose probe stops `margin` short of what it meets, and which wins back half of its
+ * lost length every `half_life` seconds.
+ */
+const struct CamrigError *camrig_spring_arm_init(struct CamrigSpringArm *spring_arm,
+                                                 float margin,
+                                                 float probe_radius,
+                                                 float half_life);
+
+/**
+ * Places an arm of up to `length` from `pivot` along `direction`, after `dt` more seconds.
+ * `obstacles` may be NULL, for none.
+ */
+const struct CamrigError *camrig_spring_arm_update(struct CamrigSpringArm *spring_arm,
+                                                   struct CamrigVec3 anchor,
+                                                   struct CamrigVec3 pivot,
+                                                   struct CamrigVec3 direction,
+                                                   float length,
+                                                   float dt,
+                                                   const struct CamrigObstacles *obstacles,
+                                                   struct CamrigArmPose *out);
+
+/**
+ * Drops the history, so that the next update takes all the room there is.
+ */
+const struct CamrigError *camrig_spring_arm_cut(struct CamrigSpringArm *spring_arm);
+
+/**
+ * Whether the arm has stopped easing out.
+ */
+const struct CamrigError *camrig_spring_arm_is_settled(const struct CamrigSpringArm *spring_arm,
+                                                       bool *out);
+
+/**
+ * A rig with no history: its first update starts at rest.
+ * `settings` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_tactics_init(struct CamrigTactics *tactics,
+                                              const struct CamrigTacticsSettings *settings);
+
+/**
+ * The camera after `dt` more seconds of gliding and easing.
+ */
+const struct CamrigError *camrig_tactics_update(struct CamrigTactics *tactics,
+                                                float dt,
+                                                struct CamrigCamera *out);
+
+/**
+ * Slides the pivot over the ground, relative to the view, in world units. It cancels a glide.
+ */
+const struct CamrigError *camrig_tactics_pan(struct CamrigTactics *tactics,
+                                             float right,
+                                             float forward);
+
+/**
+ * The player's turn and tilt in degrees. A yaw lock refuses the turn; no tilt passes a limit.
+ */
+const struct CamrigError *camrig_tactics_orbit(struct CamrigTactics *tactics,
+                                               float yaw,
+                                               float pitch);
+
+/**
+ * Zooms in by this many steps, or out if negative, as far as the steps go.
+ */
+const struct CamrigError *camrig_tactics_zoom(struct CamrigTactics *tactics, int32_t steps);
+
+/**
+ * Zooms to a step, where 0 is the closest, or to the last if there are fewer.
+ */
+const struct CamrigError *camrig_tactics_set_zoom_step(struct CamrigTactics *tactics,
+                                                       uint32_t step);
+
+/**
+ * Puts the pivot somewhere at once.
+ */
+const struct CamrigError *camrig_tactics_set_pivot(struct CamrigTactics *tactics,
+                                                   struct CamrigVec3 pivot);
+
+/**
+ * Sets yaw and pitch at once, in degrees, within the pitch limits. A yaw lock does not stop it.
+ */
+const struct CamrigError *camrig_tactics_set_angles(struct CamrigTactics *tactics,
+                                                    float yaw,
+                                                    float pitch);
+
+/**
+ * Eases the pivot to a point. The same goal again changes nothing; a new one keeps the velocity.
+ */
+const struct CamrigError *camrig_tactics_glide_to(struct CamrigTactics *tactics,
+                                                  struct CamrigVec3 goal);
+
+/**
+ * Keeps the pitch at or below `limit` degrees, easing down to it. Lifting it moves nothing.
+ * `limit` may be NULL, for none.
+ */
+const struct CamrigError *camrig_tactics_set_pitch_limit(struct CamrigTactics *tactics,
+                                                         const float *limit);
+
+/**
+ * Turns to a yaw in degrees at a steady speed, the short way round, unless the player turns.
+ */
+const struct CamrigError *camrig_tactics_align_yaw(struct CamrigTactics *tactics, float yaw);
+
+/**
+ * Refuses or allows the player's turning. Tilting stays free.
+ */
+const struct CamrigError *camrig_tactics_set_yaw_locked(struct CamrigTactics *tactics, bool locked);
+
+/**
+ * What the last update changed.
+ */
+const struct CamrigError *camrig_tactics_events(const struct CamrigTactics *tactics,
+                                                struct CamrigTacticsEvents *out);
+
+/**
+ * The point in the middle of the view.
+ */
+const struct CamrigError *camrig_tactics_pivot(const struct CamrigTactics *tactics,
+                                               struct CamrigVec3 *out);
+
+/**
+ * The yaw in degrees, above -180 and up to 180. Positive is left.
+ */
+const struct CamrigError *camrig_tactics_yaw(const struct CamrigTactics *tactics, float *out);
+
+/**
+ * The pitch in degrees. Negative looks down.
+ */
+const struct CamrigError *camrig_tactics_pitch(const struct CamrigTactics *tactics, float *out);
+
+/**
+ * The zoom step, where 0 is the closest.
+ */
+const struct CamrigError *camrig_tactics_zoom_step(const struct CamrigTactics *tactics,
+                                                   uint32_t *out);
+
+/**
+ * The full height of the view in world units.
+ */
+const struct CamrigError *camrig_tactics_view_height(const struct CamrigTactics *tactics,
+                                                     float *out);
+
+/**
+ * Whether a glide is under way.
+ */
+const struct CamrigError *camrig_tactics_is_gliding(const struct CamrigTactics *tactics, bool *out);
+
+/**
+ * Whether yaw alignment has finished, so that an action may start.
+ */
+const struct CamrigError *camrig_tactics_is_aligned(const struct CamrigTactics *tactics, bool *out);
+
+/**
+ * Whether the player's turning is refused.
+ */
+const struct CamrigError *camrig_tactics_is_yaw_locked(const struct CamrigTactics *tactics,
+                                                       bool *out);
+
+/**
+ * The settings in use.
+ */
+const struct CamrigError *camrig_tactics_settings(const struct CamrigTactics *tactics,
+                                                  struct CamrigTacticsSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ */
+const struct CamrigError *camrig_tactics_set_settings(struct CamrigTactics *tactics,
+                                                      const struct CamrigTacticsSettings *settings);
+
+/**
+ * Finishes any glide, alignment and easing to a pitch limit at once.
+ */
+const struct CamrigError *camrig_tactics_cut(struct CamrigTactics *tactics);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ */
+const struct CamrigError *camrig_tactics_warp(struct CamrigTactics *tactics,
+                                              struct CamrigVec3 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ */
+const struct CamrigError *camrig_tactics_is_settled(const struct CamrigTactics *tactics, bool *out);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ */
+const struct CamrigError *camrig_tactics_rebase(struct CamrigTactics *tactics,
+                                                struct CamrigVec3 shift);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigTacticsSettings camrig_tactics_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_tactics_settings_for_space(const struct CamrigSpace *space,
+                                                            struct CamrigTacticsSettings *out);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigTarget camrig_target_default(void);
+
+/**
+ * An empty set whose members take `fade_seconds` to join or leave. 0 is instant.
+ */
+const struct CamrigError *camrig_target_set_init(struct CamrigTargetSet *target_set,
+                                                 float fade_seconds);
+
+/**
+ * Adds a target under an id that is not in the set. The set manages its presence.
+ *
+ * One that is still fading out fades back in. In a full set, the faintest such gives way.
+ */
+const struct CamrigError *camrig_target_set_add(struct CamrigTargetSet *target_set,
+                                                uint64_t id,
+                                                const struct CamrigTarget *target);
+
+/**
+ * Moves a target.
+ */
+const struct CamrigError *camrig_target_set_move_to(struct CamrigTargetSet *target_set,
+                                                    uint64_t id,
+                                                    struct CamrigVec2 position);
+
+/**
+ * Replaces a target's position, radius and weight.
+ */
+const struct CamrigError *camrig_target_set_set(struct CamrigTargetSet *target_set,
+                                                uint64_t id,
+                                                const struct CamrigTarget *target);
+
+/**
+ * Removes a target. Its id is stale at once, while the camera lets go of it gently.
+ */
+const struct CamrigError *camrig_target_set_remove(struct CamrigTargetSet *target_set, uint64_t id);
+
+/**
+ * Runs the fades for `dt` more seconds.
+ */
+const struct CamrigError *camrig_target_set_advance(struct CamrigTargetSet *target_set, float dt);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ */
+const struct CamrigError *camrig_target_set_rebase(struct CamrigTargetSet *target_set,
+                                                   struct CamrigVec2 shift);
+
+/**
+ * Whether this id was added and not since removed.
+ */
+const struct CamrigError *camrig_target_set_contains(const struct CamrigTargetSet *target_set,
+                                                     uint64_t id,
+                                                     bool *out);
+
+/**
+ * What to hand to a rig: the members, with those still fading out.
+ * `out` points into the object, and holds until it changes or moves.
+ */
+const struct CamrigError *camrig_target_set_targets(const struct CamrigTargetSet *target_set,
+                                                    const struct CamrigTarget **out,
+                                                    size_t *count);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigTransform camrig_transform_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_transform_for_space(const struct CamrigSpace *space,
+                                                     struct CamrigTransform *out);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigTurn camrig_turn_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_turn_for_space(const struct CamrigSpace *space,
+                                                struct CamrigTurn *out);
+
+/**
+ * The cascades for sunlight that travels along `light_direction`.
+ *
+ * Each is fitted to a sphere and snapped to texels, so that edges hold still as the camera moves.
+ * `settings` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_view_cascades(const struct CamrigView *view,
+                                               struct CamrigVec3 light_direction,
+                                               const struct CamrigCascadeSettings *settings,
+                                               struct CamrigCascades *out);
+
+/**
+ * The planes around what this view shows.
+ */
+const struct CamrigError *camrig_view_frustum(const struct CamrigView *view,
+                                              struct CamrigFrustum *out);
+
+/**
+ * The corners of the lens's near plane, then its far plane, each clockwise from the top left.
+ * `out` is an array of 8.
+ */
+const struct CamrigError *camrig_view_frustum_corners(const struct CamrigView *view,
+                                                      struct CamrigVec3 *out);
+
+/**
+ * The point under a pixel on level ground at `height`. None if the pixel shows no ground.
+ * Sets `found`, and writes `out` only if that is true.
+ */
+const struct CamrigError *camrig_view_pick_ground(const struct CamrigView *view,
+                                                  float x,
+                                                  float y,
+                                                  float height,
+                                                  struct CamrigVec3 *out,
+                                                  bool *found);
+
+/**
+ * The grid cell under a pixel on level ground at `height`. A flat view picks none.
+ * Sets `found`, and writes `out` only if that is true.
+ */
+const struct CamrigError *camrig_view_pick_cell(const struct CamrigView *view,
+                                                float x,
+                                                float y,
+                                                float cell_size,
+                                                float height,
+                                                struct CamrigCell *out,
+                                                bool *found);
+
+/**
+ * The matrix from the world to clip space.
+ */
+const struct CamrigError *camrig_view_view_projection(const struct CamrigView *view,
+                                                      struct CamrigMat4 *out);
+
+/**
+ * The matrix from clip space to the world.
+ */
+const struct CamrigError *camrig_view_inverse_view_projection(const struct CamrigView *view,
+                                                              struct CamrigMat4 *out);
+
+/**
+ * The view-projection matrix and its inverse, in one call.
+ */
+const struct CamrigError *camrig_view_matrices(const struct CamrigView *view,
+                                               struct CamrigMatrices *out);
+
+/**
+ * The matrix from the world to view space, which looks down -Z, or +Z if left-handed.
+ */
+const struct CamrigError *camrig_view_view_matrix(const struct CamrigView *view,
+                                                  struct CamrigMat4 *out);
+
+/**
+ * The matrix from view space to clip space.
+ */
+const struct CamrigError *camrig_view_projection_matrix(const struct CamrigView *view,
+                                                        struct CamrigMat4 *out);
+
+/**
+ * The distance ahead of the eye that has this clip-space depth. Infinity reads as 1e12.
+ */
+const struct CamrigError *camrig_view_distance_at_depth(const struct CamrigView *view,
+                                                        float depth,
+                                                        float *out);
+
+/**
+ * The pixel that shows a point, which may be off screen. There is none behind the eye.
+ * Sets `found`, and writes `out` only if that is true.
+ */
+const struct CamrigError *camrig_view_project(const struct CamrigView *view,
+                                              struct CamrigVec3 point,
+                                              struct CamrigVec2 *out,
+                                              bool *found);
+
+/**
+ * The ray through a pixel. It starts at the eye, or level with it for an orthographic lens.
+ */
+const struct CamrigError *camrig_view_ray(const struct CamrigView *view,
+                                          float x,
+                                          float y,
+                                          struct CamrigRay *out);
+
+/**
+ * The point that a pixel shows at `distance` ahead of the eye, measured along the view's axis.
+ */
+const struct CamrigError *camrig_view_unproject(const struct CamrigView *view,
+                                                float x,
+                                                float y,
+                                                float distance,
+                                                struct CamrigVec3 *out);
+
+/**
+ * The uniform buffer, with the default sky and no shadows.
+ */
+const struct CamrigError *camrig_view_uniform(const struct CamrigView *view,
+                                              struct CamrigUniform *out);
+
+/**
+ * The uniform buffer. With no cascades, their count, matrices and splits are 0.
+ * `cascades` may be NULL, for none.
+ * `shading` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_view_uniform_with(const struct CamrigView *view,
+                                                   const struct CamrigCascades *cascades,
+                                                   const struct CamrigShading *shading,
+                                                   struct CamrigUniform *out);
+
+/**
+ * Shows another camera, or the same one a frame later, through this viewport.
+ */
+const struct CamrigError *camrig_view_set_camera(struct CamrigView *view,
+                                                 const struct CamrigCamera *camera);
+
+/**
+ * The eye.
+ */
+const struct CamrigError *camrig_view_eye(const struct CamrigView *view, struct CamrigVec3 *out);
+
+/**
+ * The host's coordinate system.
+ */
+const struct CamrigError *camrig_view_space(const struct CamrigView *view, struct CamrigSpace *out);
+
+/**
+ * The lens.
+ */
+const struct CamrigError *camrig_view_lens(const struct CamrigView *view, struct CamrigLens *out);
+
+/**
+ * The viewport's width and height in pixels.
+ */
+const struct CamrigError *camrig_view_size(const struct CamrigView *view, struct CamrigVec2 *out);
+
+/**
+ * The viewport's place and clip conventions.
+ */
+const struct CamrigError *camrig_view_options(const struct CamrigView *view,
+                                              struct CamrigViewOptions *out);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigViewOptions camrig_view_options_default(void);
+
+/**
+ * A rule that has seen no turn.
+ */
+const struct CamrigError *camrig_yaw_rule_init(struct CamrigYawRule *yaw_rule);
+
+/**
+ * Sets or lifts the camera's yaw lock, and starts alignment when an action starts.
+ */
+const struct CamrigError *camrig_yaw_rule_apply(struct CamrigYawRule *yaw_rule,
+                                                const struct CamrigTurn *turn,
+                                                struct CamrigTactics *tactics);
+
+/**
+ * The half-life in seconds of a gap that shrinks by `exp(-rate * seconds)`.
+ */
+const struct CamrigError *camrig_half_life_from_rate(float rate, float *out);
+
+/**
+ * The half-life in seconds of a `lerp` that closes `fraction` of a gap every `dt` seconds.
+ */
+const struct CamrigError *camrig_half_life_from_fraction(float fraction, float dt, float *out);
+
+/**
+ * How far along a move is after the share `t` of its time. `t` is held to 0..1.
+ */
+const struct CamrigError *camrig_ease(float t, CamrigEasing easing, float *out);
+
+/**
+ * The nearest yaw that suits diagonal sprites: 45 + 90n degrees, or 15 to either side of that.
+ *
+ * It is never more than 30 away. Ties go to the even n, and to the diagonal itself.
+ */
+const struct CamrigError *camrig_nearest_readable_yaw(float yaw, float *out);
+
+/**
+ * The drawing for a character that faces `facing_yaw` under a camera at `camera_yaw`.
+ *
+ * Both are degrees with positive to the left, so equal yaws face away from the viewer.
+ */
+const struct CamrigError *camrig_sprite_facing(float facing_yaw,
+                                               float camera_yaw,
+                                               CamrigSpriteFacing *out);
+
+/**
+ * The factor by which to heighten an upright sprite so that this pitch does not squash it.
+ */
+const struct CamrigError *camrig_sprite_stretch(float pitch, float *out);
+
+/**
+ * The screen pixels that one texel covers, in a view of this height in world units and in pixels.
+ */
+const struct CamrigError *camrig_pixels_per_texel(float view_height,
+                                                  float viewport_height,
+                                                  float texels_per_unit,
+                                                  float *out);
+
+/**
+ * The view height at which a texel covers `magnification` pixels, or 1/n of one for -n.
+ */
+const struct CamrigError *camrig_crisp_view_height(int32_t magnification,
+                                                   float viewport_height,
+                                                   float texels_per_unit,
+                                                   float *out);
+
+/**
+ * The nearest view height at which pixels per texel is a whole number or the reciprocal of one.
+ */
+const struct CamrigError *camrig_nearest_crisp_view_height(float view_height,
+                                                           float viewport_height,
+                                                           float texels_per_unit,
+                                                           float *out);
+
+/**
+ * The scale and translation that centre `content` in `view`.
+ */
+const struct CamrigError *camrig_fit_rect(struct CamrigRect content,
+                                          struct CamrigRect view,
+                                          CamrigFitMode mode,
+                                          struct CamrigFit *out);
+
+/**
+ * The eye of a view matrix that turns and moves but does not scale.
+ */
+const struct CamrigError *camrig_eye_from_view_matrix(const struct CamrigMat4 *matrix,
+                                                      struct CamrigVec3 *out);
+
+/**
+ * A camera from its pose. It focuses one metre ahead.
+ * `lens` may be NULL, for the defaults.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_camera_new(struct CamrigFixedVec3 position,
+                                                  struct CamrigFixedQuat rotation,
+                                                  const struct CamrigFixedLens *lens,
+                                                  const struct CamrigFixedSpace *space,
+                                                  struct CamrigFixedCamera *out);
+
+/**
+ * A camera at `eye` that faces `target`, in the default space.
+ * `lens` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_camera_look_at(struct CamrigFixedVec3 eye,
+                                                      struct CamrigFixedVec3 target,
+                                                      const struct CamrigFixedLens *lens,
+                                                      struct CamrigFixedCamera *out);
+
+/**
+ * A camera at `eye` that faces `target`. `up` is the space's unless given.
+ *
+ * Looking along `up` keeps right to the right. With `target` on the eye it looks forward.
+ * `up` may be NULL, for none.
+ * `lens` may be NULL, for the defaults.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_camera_look_at_with(struct CamrigFixedVec3 eye,
+                                                           struct CamrigFixedVec3 target,
+                                                           const struct CamrigFixedVec3 *up,
+                                                           const struct CamrigFixedLens *lens,
+                                                           const struct CamrigFixedSpace *space,
+                                                           struct CamrigFixedCamera *out);
+
+/**
+ * An orthographic camera 10 m behind the origin that sees 100 m, for sprites on a plane.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_camera_flat(const struct CamrigFixedSpace *space,
+                                                   struct CamrigFixedCamera *out);
+
+/**
+ * This camera, turned to face `target`. `up` is the space's unless given.
+ *
+ * Where that leaves a choice (along `up`, or `target` on the eye) it keeps its orientation.
+ * `up` may be NULL, for none.
+ */
+const struct CamrigError *camrig_fixed_camera_aimed_at(const struct CamrigFixedCamera *camera,
+                                                       struct CamrigFixedVec3 target,
+                                                       const struct CamrigFixedVec3 *up,
+                                                       struct CamrigFixedCamera *out);
+
+/**
+ * The direction of view.
+ */
+const struct CamrigError *camrig_fixed_camera_forward(const struct CamrigFixedCamera *camera,
+                                                      struct CamrigFixedVec3 *out);
+
+/**
+ * The direction of the screen's right.
+ */
+const struct CamrigError *camrig_fixed_camera_right(const struct CamrigFixedCamera *camera,
+                                                    struct CamrigFixedVec3 *out);
+
+/**
+ * The direction of the screen's top.
+ */
+const struct CamrigError *camrig_fixed_camera_up(const struct CamrigFixedCamera *camera,
+                                                 struct CamrigFixedVec3 *out);
+
+/**
+ * The yaw and pitch of the view. Straight up or down, the screen's top tells the yaw.
+ */
+const struct CamrigError *camrig_fixed_camera_angles(const struct CamrigFixedCamera *camera,
+                                                     struct CamrigFixedAngles *out);
+
+/**
+ * The view through a viewport of this size in pixels, with depth from 0 to 1.
+ */
+const struct CamrigError *camrig_fixed_camera_view(const struct CamrigFixedCamera *camera,
+                                                   CamrigFixed width,
+                                                   CamrigFixed height,
+                                                   struct CamrigFixedView *out);
+
+/**
+ * The view through a viewport of this size in pixels. An empty one is an error.
+ * `options` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_camera_view_with(const struct CamrigFixedCamera *camera,
+                                                        CamrigFixed width,
+                                                        CamrigFixed height,
+                                                        const struct CamrigFixedViewOptions *options,
+                                                        struct CamrigFixedView *out);
+
+/**
+ * An upright camera in a world with Y down.
+ */
+const struct CamrigError *camrig_fixed_camera2d_new(struct CamrigFixedVec2 center,
+                                                    CamrigFixed units_per_pixel,
+                                                    struct CamrigFixedCamera2d *out);
+
+/**
+ * The same from the inverse scale, which keeps a whole number exact in fixed point.
+ */
+const struct CamrigError *camrig_fixed_camera2d_from_pixels_per_unit(struct CamrigFixedVec2 center,
+                                                                     CamrigFixed pixels_per_unit,
+                                                                     struct CamrigFixedCamera2d *out);
+
+/**
+ * How much of the world one pixel shows. Larger shows more.
+ */
+const struct CamrigError *camrig_fixed_camera2d_units_per_pixel(const struct CamrigFixedCamera2d *camera2d,
+                                                                CamrigFixed *out);
+
+/**
+ * How many pixels one world unit covers. Larger is closer.
+ */
+const struct CamrigError *camrig_fixed_camera2d_pixels_per_unit(const struct CamrigFixedCamera2d *camera2d,
+                                                                CamrigFixed *out);
+
+/**
+ * The transform between the world and a viewport of this size in pixels.
+ */
+const struct CamrigError *camrig_fixed_camera2d_canvas(const struct CamrigFixedCamera2d *camera2d,
+                                                       CamrigFixed width,
+                                                       CamrigFixed height,
+                                                       struct CamrigFixedCanvas *out);
+
+/**
+ * The transform between the world and a viewport whose top left is `origin`, or else (0, 0).
+ * `origin` may be NULL, for none.
+ */
+const struct CamrigError *camrig_fixed_camera2d_canvas_with(const struct CamrigFixedCamera2d *camera2d,
+                                                            CamrigFixed width,
+                                                            CamrigFixed height,
+                                                            const struct CamrigFixedVec2 *origin,
+                                                            struct CamrigFixedCanvas *out);
+
+/**
+ * The orthographic 3D camera that shows the plane z = 0 alike, `height` pixels high.
+ *
+ * With Y down it stands on the -Z side, so that nothing is mirrored.
+ */
+const struct CamrigError *camrig_fixed_camera2d_to_camera(const struct CamrigFixedCamera2d *camera2d,
+                                                          CamrigFixed height,
+                                                          struct CamrigFixedCamera *out);
+
+/**
+ * A rig with no history: its first update starts at rest.
+ * `settings` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_camera_rect_init(struct CamrigFixedCameraRect *camera_rect,
+                                                        const struct CamrigFixedCameraRectSettings *settings);
+
+/**
+ * The camera for a viewport of this size in pixels, after `dt` more seconds.
+ */
+const struct CamrigError *camrig_fixed_camera_rect_update(struct CamrigFixedCameraRect *camera_rect,
+                                                          struct CamrigFixedVec2 target,
+                                                          struct CamrigFixedVec2 viewport,
+                                                          CamrigFixed dt,
+                                                          struct CamrigFixedCamera2d *out);
+
+/**
+ * The settings in use.
+ */
+const struct CamrigError *camrig_fixed_camera_rect_settings(const struct CamrigFixedCameraRect *camera_rect,
+                                                            struct CamrigFixedCameraRectSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ */
+const struct CamrigError *camrig_fixed_camera_rect_set_settings(struct CamrigFixedCameraRect *camera_rect,
+                                                                const struct CamrigFixedCameraRectSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ */
+const struct CamrigError *camrig_fixed_camera_rect_cut(struct CamrigFixedCameraRect *camera_rect);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ */
+const struct CamrigError *camrig_fixed_camera_rect_warp(struct CamrigFixedCameraRect *camera_rect,
+                                                        struct CamrigFixedVec2 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ */
+const struct CamrigError *camrig_fixed_camera_rect_is_settled(const struct CamrigFixedCameraRect *camera_rect,
+                                                              bool *out);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ */
+const struct CamrigError *camrig_fixed_camera_rect_rebase(struct CamrigFixedCameraRect *camera_rect,
+                                                          struct CamrigFixedVec2 shift);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigFixedCameraRectSettings camrig_fixed_camera_rect_settings_default(void);
+
+/**
+ * The pixel that shows a world point. It may be off screen.
+ */
+const struct CamrigError *camrig_fixed_canvas_to_screen(const struct CamrigFixedCanvas *canvas,
+                                                        struct CamrigFixedVec2 point,
+                                                        struct CamrigFixedVec2 *out);
+
+/**
+ * The world point under a pixel.
+ */
+const struct CamrigError *camrig_fixed_canvas_to_world(const struct CamrigFixedCanvas *canvas,
+                                                       struct CamrigFixedVec2 pixel,
+                                                       struct CamrigFixedVec2 *out);
+
+/**
+ * The smallest upright rectangle of the world that holds all that is on screen.
+ */
+const struct CamrigError *camrig_fixed_canvas_visible_rect(const struct CamrigFixedCanvas *canvas,
+                                                           struct CamrigFixedRect *out);
+
+/**
+ * The canvas of a layer that scrolls at this share of the camera's pace: 0.5 is parallax.
+ */
+const struct CamrigError *camrig_fixed_canvas_layer(const struct CamrigFixedCanvas *canvas,
+                                                    struct CamrigFixedVec2 scroll,
+                                                    struct CamrigFixedCanvas *out);
+
+/**
+ * The canvas of an interface or a backdrop: its units are pixels from the viewport's top left.
+ */
+const struct CamrigError *camrig_fixed_canvas_screen_layer(const struct CamrigFixedCanvas *canvas,
+                                                           struct CamrigFixedCanvas *out);
+
+/**
+ * The 2x3 matrix from the world to pixels.
+ */
+const struct CamrigError *camrig_fixed_canvas_transform(const struct CamrigFixedCanvas *canvas,
+                                                        struct CamrigAffine *out);
+
+/**
+ * The 2x3 matrix from pixels to the world.
+ */
+const struct CamrigError *camrig_fixed_canvas_inverse_transform(const struct CamrigFixedCanvas *canvas,
+                                                                struct CamrigAffine *out);
+
+/**
+ * The 4x4 matrix from the world to pixels. It leaves z alone.
+ */
+const struct CamrigError *camrig_fixed_canvas_matrix(const struct CamrigFixedCanvas *canvas,
+                                                     struct CamrigMat4 *out);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigFixedCascadeSettings camrig_fixed_cascade_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_cascade_settings_for_space(const struct CamrigFixedSpace *space,
+                                                                  struct CamrigFixedCascadeSettings *out);
+
+/**
+ * A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
+ */
+const struct CamrigError *camrig_fixed_damper_init(struct CamrigFixedDamper *damper,
+                                                   CamrigFixed half_life);
+
+/**
+ * The smoothed number after `dt` more seconds. The first update starts on the goal.
+ */
+const struct CamrigError *camrig_fixed_damper_update(struct CamrigFixedDamper *damper,
+                                                     CamrigFixed goal,
+                                                     CamrigFixed dt,
+                                                     CamrigFixed *out);
+
+/**
+ * Drops the history, so that the next update starts on its goal.
+ */
+const struct CamrigError *camrig_fixed_damper_cut(struct CamrigFixedDamper *damper);
+
+/**
+ * Carries the history along with a goal that jumped by `shift`.
+ */
+const struct CamrigError *camrig_fixed_damper_warp(struct CamrigFixedDamper *damper,
+                                                   CamrigFixed shift);
+
+/**
+ * Whether the number has reached its goal.
+ */
+const struct CamrigError *camrig_fixed_damper_is_settled(const struct CamrigFixedDamper *damper,
+                                                         bool *out);
+
+/**
+ * A rig with no history: its first update starts at rest.
+ * `settings` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_follow_init(struct CamrigFixedFollow *follow,
+                                                   const struct CamrigFixedFollowSettings *settings);
+
+/**
+ * The camera after `dt` more seconds of following `target`, the character's feet.
+ *
+ * `obstacles` must leave out the followed body, since the first sweep starts at its chest.
+ * `obstacles` may be NULL, for none.
+ */
+const struct CamrigError *camrig_fixed_follow_update(struct CamrigFixedFollow *follow,
+                                                     struct CamrigFixedVec3 target,
+                                                     CamrigFixed dt,
+                                                     const struct CamrigFixedObstacles *obstacles,
+                                                     struct CamrigFixedCamera *out);
+
+/**
+ * Turns by a mouse movement in pixels: x right, y down.
+ */
+const struct CamrigError *camrig_fixed_follow_look(struct CamrigFixedFollow *follow,
+                                                   CamrigFixed dx,
+                                                   CamrigFixed dy);
+
+/**
+ * Turns by a stick held for `dt` seconds: x right, y up, each from -1 to 1.
+ */
+const struct CamrigError *camrig_fixed_follow_stick(struct CamrigFixedFollow *follow,
+                                                    CamrigFixed x,
+                                                    CamrigFixed y,
+                                                    CamrigFixed dt);
+
+/**
+ * Sets the world yaw and the pitch at once, in degrees.
+ */
+const struct CamrigError *camrig_fixed_follow_set_angles(struct CamrigFixedFollow *follow,
+                                                         CamrigFixed yaw,
+                                                         CamrigFixed pitch);
+
+/**
+ * Eases to a world yaw and a pitch in degrees, the short way round, unless the player turns.
+ */
+const struct CamrigError *camrig_fixed_follow_turn_to(struct CamrigFixedFollow *follow,
+                                                      CamrigFixed yaw,
+                                                      CamrigFixed pitch);
+
+/**
+ * Gives the target's own yaw in degrees. The camera rides on it, as a child node would.
+ */
+const struct CamrigError *camrig_fixed_follow_set_heading(struct CamrigFixedFollow *follow,
+                                                          CamrigFixed heading);
+
+/**
+ * The world yaw in degrees, above -180 and up to 180. Positive is left.
+ */
+const struct CamrigError *camrig_fixed_follow_yaw(const struct CamrigFixedFollow *follow,
+                                                  CamrigFixed *out);
+
+/**
+ * The pitch in degrees. Negative looks down.
+ */
+const struct CamrigError *camrig_fixed_follow_pitch(const struct CamrigFixedFollow *follow,
+                                                    CamrigFixed *out);
+
+/**
+ * The level direction away from the camera, to steer the character by.
+ */
+const struct CamrigError *camrig_fixed_follow_forward(const struct CamrigFixedFollow *follow,
+                                                      struct CamrigFixedVec3 *out);
+
+/**
+ * The level direction to the camera's right, to steer the character by.
+ */
+const struct CamrigError *camrig_fixed_follow_right(const struct CamrigFixedFollow *follow,
+                                                    struct CamrigFixedVec3 *out);
+
+/**
+ * The settings in use.
+ */
+const struct CamrigError *camrig_fixed_follow_settings(const struct CamrigFixedFollow *follow,
+                                                       struct CamrigFixedFollowSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ */
+const struct CamrigError *camrig_fixed_follow_set_settings(struct CamrigFixedFollow *follow,
+                                                           const struct CamrigFixedFollowSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ */
+const struct CamrigError *camrig_fixed_follow_cut(struct CamrigFixedFollow *follow);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ */
+const struct CamrigError *camrig_fixed_follow_warp(struct CamrigFixedFollow *follow,
+                                                   struct CamrigFixedVec3 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ */
+const struct CamrigError *camrig_fixed_follow_is_settled(const struct CamrigFixedFollow *follow,
+                                                         bool *out);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ */
+const struct CamrigError *camrig_fixed_follow_rebase(struct CamrigFixedFollow *follow,
+                                                     struct CamrigFixedVec3 shift);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigFixedFollowSettings camrig_fixed_follow_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_follow_settings_for_space(const struct CamrigFixedSpace *space,
+                                                                 struct CamrigFixedFollowSettings *out);
+
+/**
+ * A pivot 3 m to the side and 4.3 m up, with a slow stick: for a large creature or a mech.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_follow_settings_high_shoulder(const struct CamrigFixedSpace *space,
+                                                                     struct CamrigFixedFollowSettings *out);
+
+/**
+ * Whether a point is in view.
+ */
+const struct CamrigError *camrig_fixed_frustum_sees_point(const struct CamrigFixedFrustum *frustum,
+                                                          struct CamrigFixedVec3 point,
+                                                          bool *out);
+
+/**
+ * Whether any of a sphere may be in view.
+ */
+const struct CamrigError *camrig_fixed_frustum_sees_sphere(const struct CamrigFixedFrustum *frustum,
+                                                           struct CamrigFixedVec3 center,
+                                                           CamrigFixed radius,
+                                                           bool *out);
+
+/**
+ * Whether any of an axis-aligned box may be in view.
+ */
+const struct CamrigError *camrig_fixed_frustum_sees_box(const struct CamrigFixedFrustum *frustum,
+                                                        struct CamrigFixedVec3 min,
+                                                        struct CamrigFixedVec3 max,
+                                                        bool *out);
+
+/**
+ * Whether each sphere may be in view.
+ */
+const struct CamrigError *camrig_fixed_frustum_sees_spheres(const struct CamrigFixedFrustum *frustum,
+                                                            const struct CamrigFixedBoundingSphere *spheres,
+                                                            size_t spheres_count,
+                                                            bool *visible,
+                                                            size_t visible_count);
+
+/**
+ * Whether each axis-aligned box may be in view.
+ */
+const struct CamrigError *camrig_fixed_frustum_sees_boxes(const struct CamrigFixedFrustum *frustum,
+                                                          const struct CamrigFixedBoundingBox *boxes,
+                                                          size_t boxes_count,
+                                                          bool *visible,
+                                                          size_t visible_count);
+
+/**
+ * A rule that has seen no turn.
+ */
+const struct CamrigError *camrig_fixed_glide_rule_init(struct CamrigFixedGlideRule *glide_rule);
+
+/**
+ * Starts a glide if the turn calls for one.
+ */
+const struct CamrigError *camrig_fixed_glide_rule_apply(struct CamrigFixedGlideRule *glide_rule,
+                                                        const struct CamrigFixedTurn *turn,
+                                                        struct CamrigFixedTactics *tactics);
+
+/**
+ * Follows a move of the world's origin, so that it does not read as the unit moving.
+ */
+const struct CamrigError *camrig_fixed_glide_rule_rebase(struct CamrigFixedGlideRule *glide_rule,
+                                                         struct CamrigFixedVec3 shift);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigFixedLens camrig_fixed_lens_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_lens_for_space(const struct CamrigFixedSpace *space,
+                                                      struct CamrigFixedLens *out);
+
+/**
+ * The lens that sees a rectangle of the near plane, as `glFrustum` and `glOrtho` describe it.
+ */
+const struct CamrigError *camrig_fixed_lens_off_center(CamrigFixed left,
+                                                       CamrigFixed right,
+                                                       CamrigFixed bottom,
+                                                       CamrigFixed top,
+                                                       CamrigFixed near_plane,
+                                                       CamrigFixed far_plane,
+                                                       CamrigProjection projection,
+                                                       struct CamrigFixedLens *out);
+
+/**
+ * The radius about the eye that holds the near plane on any screen up to 32:9.
+ *
+ * An orthographic near plane is as large as the view, so there it reaches only its centre.
+ */
+const struct CamrigError *camrig_fixed_lens_probe_radius(const struct CamrigFixedLens *lens,
+                                                         CamrigFixed *out);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigFixedLookSettings camrig_fixed_look_settings_default(void);
+
+/**
+ * A rig with no history: its first update starts at rest.
+ * `settings` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_multi_target_init(struct CamrigFixedMultiTarget *multi_target,
+                                                         const struct CamrigFixedMultiTargetSettings *settings);
+
+/**
+ * The camera for these points and a viewport of this size, after `dt` more seconds.
+ *
+ * With no points the camera holds.
+ */
+const struct CamrigError *camrig_fixed_multi_target_update(struct CamrigFixedMultiTarget *multi_target,
+                                                           const struct CamrigFixedVec2 *points,
+                                                           size_t points_count,
+                                                           struct CamrigFixedVec2 viewport,
+                                                           CamrigFixed dt,
+                                                           struct CamrigFixedCamera2d *out);
+
+/**
+ * The camera for these targets and a viewport of this size, after `dt` more seconds.
+ *
+ * With no targets the camera holds.
+ */
+const struct CamrigError *camrig_fixed_multi_target_update_with(struct CamrigFixedMultiTarget *multi_target,
+                                                                const struct CamrigFixedTarget *targets,
+                                                                size_t targets_count,
+                                                                struct CamrigFixedVec2 viewport,
+                                                                CamrigFixed dt,
+                                                                struct CamrigFixedCamera2d *out);
+
+/**
+ * The settings in use.
+ */
+const struct CamrigError *camrig_fixed_multi_target_settings(const struct CamrigFixedMultiTarget *multi_target,
+                                                             struct CamrigFixedMultiTargetSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ */
+const struct CamrigError *camrig_fixed_multi_target_set_settings(struct CamrigFixedMultiTarget *multi_target,
+                                                                 const struct CamrigFixedMultiTargetSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ */
+const struct CamrigError *camrig_fixed_multi_target_cut(struct CamrigFixedMultiTarget *multi_target);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ */
+const struct CamrigError *camrig_fixed_multi_target_warp(struct CamrigFixedMultiTarget *multi_target,
+                                                         struct CamrigFixedVec2 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ */
+const struct CamrigError *camrig_fixed_multi_target_is_settled(const struct CamrigFixedMultiTarget *multi_target,
+                                                               bool *out);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ */
+const struct CamrigError *camrig_fixed_multi_target_rebase(struct CamrigFixedMultiTarget *multi_target,
+                                                           struct CamrigFixedVec2 shift);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigFixedMultiTargetSettings camrig_fixed_multi_target_settings_default(void);
+
+/**
+ * A rig with no history: its first update starts at rest.
+ * `settings` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_orbit_init(struct CamrigFixedOrbit *orbit,
+                                                  const struct CamrigFixedOrbitSettings *settings);
+
+/**
+ * The camera after `dt` more seconds.
+ */
+const struct CamrigError *camrig_fixed_orbit_update(struct CamrigFixedOrbit *orbit,
+                                                    CamrigFixed dt,
+                                                    struct CamrigFixedCamera *out);
+
+/**
+ * Swings the eye about the target by these degrees: yaw to look left, pitch to look up.
+ */
+const struct CamrigError *camrig_fixed_orbit_orbit(struct CamrigFixedOrbit *orbit,
+                                                   CamrigFixed yaw,
+                                                   CamrigFixed pitch);
+
+/**
+ * Turns about the eye by these degrees, at once. The target moves.
+ */
+const struct CamrigError *camrig_fixed_orbit_look(struct CamrigFixedOrbit *orbit,
+                                                  CamrigFixed yaw,
+                                                  CamrigFixed pitch);
+
+/**
+ * Turns at once to a new target. The eye stays, unless that would break a limit.
+ */
+const struct CamrigError *camrig_fixed_orbit_reframe(struct CamrigFixedOrbit *orbit,
+                                                     struct CamrigFixedVec3 target);
+
+/**
+ * Magnifies by `factor`: 2 halves the distance.
+ */
+const struct CamrigError *camrig_fixed_orbit_zoom(struct CamrigFixedOrbit *orbit,
+                                                  CamrigFixed factor);
+
+/**
+ * Slides eye and target along the screen's right and up, in world units.
+ */
+const struct CamrigError *camrig_fixed_orbit_pan(struct CamrigFixedOrbit *orbit,
+                                                 CamrigFixed right,
+                                                 CamrigFixed up);
+
+/**
+ * Moves the target, and the eye with it.
+ */
+const struct CamrigError *camrig_fixed_orbit_set_target(struct CamrigFixedOrbit *orbit,
+                                                        struct CamrigFixedVec3 target);
+
+/**
+ * Sets the distance from eye to target, within the limits.
+ */
+const struct CamrigError *camrig_fixed_orbit_set_distance(struct CamrigFixedOrbit *orbit,
+                                                          CamrigFixed distance);
+
+/**
+ * Sets yaw and pitch in degrees, by the shortest way that the limits allow.
+ */
+const struct CamrigError *camrig_fixed_orbit_set_angles(struct CamrigFixedOrbit *orbit,
+                                                        CamrigFixed yaw,
+                                                        CamrigFixed pitch);
+
+/**
+ * The point that the camera faces.
+ */
+const struct CamrigError *camrig_fixed_orbit_target(const struct CamrigFixedOrbit *orbit,
+                                                    struct CamrigFixedVec3 *out);
+
+/**
+ * The distance from eye to target.
+ */
+const struct CamrigError *camrig_fixed_orbit_distance(const struct CamrigFixedOrbit *orbit,
+                                                      CamrigFixed *out);
+
+/**
+ * The yaw in degrees, above -180 and up to 180. Positive is left.
+ */
+const struct CamrigError *camrig_fixed_orbit_yaw(const struct CamrigFixedOrbit *orbit,
+                                                 CamrigFixed *out);
+
+/**
+ * The pitch in degrees. Negative looks down.
+ */
+const struct CamrigError *camrig_fixed_orbit_pitch(const struct CamrigFixedOrbit *orbit,
+                                                   CamrigFixed *out);
+
+/**
+ * The settings in use.
+ */
+const struct CamrigError *camrig_fixed_orbit_settings(const struct CamrigFixedOrbit *orbit,
+                                                      struct CamrigFixedOrbitSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ */
+const struct CamrigError *camrig_fixed_orbit_set_settings(struct CamrigFixedOrbit *orbit,
+                                                          const struct CamrigFixedOrbitSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ */
+const struct CamrigError *camrig_fixed_orbit_cut(struct CamrigFixedOrbit *orbit);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ */
+const struct CamrigError *camrig_fixed_orbit_warp(struct CamrigFixedOrbit *orbit,
+                                                  struct CamrigFixedVec3 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ */
+const struct CamrigError *camrig_fixed_orbit_is_settled(const struct CamrigFixedOrbit *orbit,
+                                                        bool *out);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ */
+const struct CamrigError *camrig_fixed_orbit_rebase(struct CamrigFixedOrbit *orbit,
+                                                    struct CamrigFixedVec3 shift);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigFixedOrbitSettings camrig_fixed_orbit_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_orbit_settings_for_space(const struct CamrigFixedSpace *space,
+                                                                struct CamrigFixedOrbitSettings *out);
+
+/**
+ * A rule that holds the pitch at or below `limit` degrees, or else -25.
+ * `limit` may be NULL, for none.
+ */
+const struct CamrigError *camrig_fixed_pitch_rule_init(struct CamrigFixedPitchRule *pitch_rule,
+                                                       const CamrigFixed *limit);
+
+/**
+ * Sets or lifts the camera's pitch limit.
+ */
+const struct CamrigError *camrig_fixed_pitch_rule_apply(const struct CamrigFixedPitchRule *pitch_rule,
+                                                        const struct CamrigFixedTurn *turn,
+                                                        struct CamrigFixedTactics *tactics);
+
+/**
+ * A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
+ */
+const struct CamrigError *camrig_fixed_point_damper_init(struct CamrigFixedPointDamper *point_damper,
+                                                         CamrigFixed half_life);
+
+/**
+ * The smoothed point after `dt` more seconds. The first update starts on the goal.
+ */
+const struct CamrigError *camrig_fixed_point_damper_update(struct CamrigFixedPointDamper *point_damper,
+                                                           struct CamrigFixedVec3 goal,
+                                                           CamrigFixed dt,
+                                                           struct CamrigFixedVec3 *out);
+
+/**
+ * Drops the history, so that the next update starts on its goal.
+ */
+const struct CamrigError *camrig_fixed_point_damper_cut(struct CamrigFixedPointDamper *point_damper);
+
+/**
+ * Carries the history along with a goal that jumped by `shift`.
+ */
+const struct CamrigError *camrig_fixed_point_damper_warp(struct CamrigFixedPointDamper *point_damper,
+                                                         struct CamrigFixedVec3 shift);
+
+/**
+ * Whether the point has reached its goal.
+ */
+const struct CamrigError *camrig_fixed_point_damper_is_settled(const struct CamrigFixedPointDamper *point_damper,
+                                                               bool *out);
+
+/**
+ * An empty scene.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_scene_init(struct CamrigFixedScene *scene,
+                                                  const struct CamrigFixedSpace *space);
+
+/**
+ * Adds an active node, at the top unless it has a parent, and gives its id.
+ * `parent` may be NULL, for none.
+ * `transform` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_scene_add(struct CamrigFixedScene *scene,
+                                                 const uint32_t *parent,
+                                                 const struct CamrigFixedTransform *transform,
+                                                 uint32_t *out);
+
+/**
+ * Removes a node and all below it. Their ids are stale from then on.
+ */
+const struct CamrigError *camrig_fixed_scene_remove(struct CamrigFixedScene *scene, uint32_t node);
+
+/**
+ * Moves a node under another, or to the top. It keeps its transform. A cycle is an error.
+ * `parent` may be NULL, for none.
+ */
+const struct CamrigError *camrig_fixed_scene_set_parent(struct CamrigFixedScene *scene,
+                                                        uint32_t node,
+                                                        const uint32_t *parent);
+
+/**
+ * Places a node in its parent.
+ */
+const struct CamrigError *camrig_fixed_scene_set_transform(struct CamrigFixedScene *scene,
+                                                           uint32_t node,
+                                                           const struct CamrigFixedTransform *transform);
+
+/**
+ * Turns a node, and so all below it, on or off.
+ */
+const struct CamrigError *camrig_fixed_scene_set_active(struct CamrigFixedScene *scene,
+                                                        uint32_t node,
+                                                        bool active);
+
+/**
+ * Gives a node a camera, or changes its lens.
+ */
+const struct CamrigError *camrig_fixed_scene_set_camera(struct CamrigFixedScene *scene,
+                                                        uint32_t node,
+                                                        const struct CamrigFixedLens *lens);
+
+/**
+ * Takes a node's camera away.
+ */
+const struct CamrigError *camrig_fixed_scene_remove_camera(struct CamrigFixedScene *scene,
+                                                           uint32_t node);
+
+/**
+ * Lets a node's camera be the active one, or not. Cameras start enabled.
+ */
+const struct CamrigError *camrig_fixed_scene_set_enabled(struct CamrigFixedScene *scene,
+                                                         uint32_t node,
+                                                         bool enabled);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ */
+const struct CamrigError *camrig_fixed_scene_rebase(struct CamrigFixedScene *scene,
+                                                    struct CamrigFixedVec3 shift);
+
+/**
+ * The host's coordinate system.
+ */
+const struct CamrigError *camrig_fixed_scene_space(const struct CamrigFixedScene *scene,
+                                                   struct CamrigFixedSpace *out);
+
+/**
+ * A node's place in its parent.
+ */
+const struct CamrigError *camrig_fixed_scene_transform(const struct CamrigFixedScene *scene,
+                                                       uint32_t node,
+                                                       struct CamrigFixedTransform *out);
+
+/**
+ * The node whose camera draws, if there is one.
+ * Sets `found`, and writes `out` only if that is true.
+ */
+const struct CamrigError *camrig_fixed_scene_active_node(const struct CamrigFixedScene *scene,
+                                                         uint32_t *out,
+                                                         bool *found);
+
+/**
+ * The camera that draws, if there is one.
+ * Sets `found`, and writes `out` only if that is true.
+ */
+const struct CamrigError *camrig_fixed_scene_active_camera(const struct CamrigFixedScene *scene,
+                                                           struct CamrigFixedCamera *out,
+                                                           bool *found);
+
+/**
+ * A node's camera in the world, whether or not it is enabled: for a preview or a gizmo.
+ */
+const struct CamrigError *camrig_fixed_scene_camera(const struct CamrigFixedScene *scene,
+                                                    uint32_t node,
+                                                    struct CamrigFixedCamera *out);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigFixedShading camrig_fixed_shading_default(void);
+
+/**
+ * The half of space where `dot(normal, p) < distance`. The normal points into the open.
+ */
+const struct CamrigError *camrig_fixed_shape_plane(struct CamrigFixedVec3 normal,
+                                                   CamrigFixed distance,
+                                                   struct CamrigFixedShape *out);
+
+/**
+ * A ball.
+ */
+const struct CamrigError *camrig_fixed_shape_sphere(struct CamrigFixedVec3 center,
+                                                    CamrigFixed radius,
+                                                    struct CamrigFixedShape *out);
+
+/**
+ * Everything within `radius` of the line from `start` to `end`.
+ */
+const struct CamrigError *camrig_fixed_shape_capsule(struct CamrigFixedVec3 start,
+                                                     struct CamrigFixedVec3 end,
+                                                     CamrigFixed radius,
+                                                     struct CamrigFixedShape *out);
+
+/**
+ * A box, turned about its centre by `rotation`.
+ */
+const struct CamrigError *camrig_fixed_shape_cuboid(struct CamrigFixedVec3 center,
+                                                    struct CamrigFixedVec3 half_extents,
+                                                    struct CamrigFixedQuat rotation,
+                                                    struct CamrigFixedShape *out);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigFixedSpace camrig_fixed_space_default(void);
+
+/**
+ * The yaw and pitch that look along a world direction. Straight up or down has yaw 0.
+ */
+const struct CamrigError *camrig_fixed_space_angles_toward(const struct CamrigFixedSpace *space,
+                                                           struct CamrigFixedVec3 direction,
+                                                           struct CamrigFixedAngles *out);
+
+/**
+ * An arm whose probe stops `margin` short of what it meets, and which wins back half of its
+ * lost length every `half_life` seconds.
+ */
+const struct CamrigError *camrig_fixed_spring_arm_init(struct CamrigFixedSpringArm *spring_arm,
+                                                       CamrigFixed margin,
+                                                       CamrigFixed probe_radius,
+                                                       CamrigFixed half_life);
+
+/**
+ * Places an arm of up to `length` from `pivot` along `direction`, after `dt` more seconds.
+ * `obstacles` may be NULL, for none.
+ */
+const struct CamrigError *camrig_fixed_spring_arm_update(struct CamrigFixedSpringArm *spring_arm,
+                                                         struct CamrigFixedVec3 anchor,
+                                                         struct CamrigFixedVec3 pivot,
+                                                         struct CamrigFixedVec3 direction,
+                                                         CamrigFixed length,
+                                                         CamrigFixed dt,
+                                                         const struct CamrigFixedObstacles *obstacles,
+                                                         struct CamrigFixedArmPose *out);
+
+/**
+ * Drops the history, so that the next update takes all the room there is.
+ */
+const struct CamrigError *camrig_fixed_spring_arm_cut(struct CamrigFixedSpringArm *spring_arm);
+
+/**
+ * Whether the arm has stopped easing out.
+ */
+const struct CamrigError *camrig_fixed_spring_arm_is_settled(const struct CamrigFixedSpringArm *spring_arm,
+                                                             bool *out);
+
+/**
+ * A rig with no history: its first update starts at rest.
+ * `settings` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_tactics_init(struct CamrigFixedTactics *tactics,
+                                                    const struct CamrigFixedTacticsSettings *settings);
+
+/**
+ * The camera after `dt` more seconds of gliding and easing.
+ */
+const struct CamrigError *camrig_fixed_tactics_update(struct CamrigFixedTactics *tactics,
+                                                      CamrigFixed dt,
+                                                      struct CamrigFixedCamera *out);
+
+/**
+ * Slides the pivot over the ground, relative to the view, in world units. It cancels a glide.
+ */
+const struct CamrigError *camrig_fixed_tactics_pan(struct CamrigFixedTactics *tactics,
+                                                   CamrigFixed right,
+                                                   CamrigFixed forward);
+
+/**
+ * The player's turn and tilt in degrees. A yaw lock refuses the turn; no tilt passes a limit.
+ */
+const struct CamrigError *camrig_fixed_tactics_orbit(struct CamrigFixedTactics *tactics,
+                                                     CamrigFixed yaw,
+                                                     CamrigFixed pitch);
+
+/**
+ * Zooms in by this many steps, or out if negative, as far as the steps go.
+ */
+const struct CamrigError *camrig_fixed_tactics_zoom(struct CamrigFixedTactics *tactics,
+                                                    int32_t steps);
+
+/**
+ * Zooms to a step, where 0 is the closest, or to the last if there are fewer.
+ */
+const struct CamrigError *camrig_fixed_tactics_set_zoom_step(struct CamrigFixedTactics *tactics,
+                                                             uint32_t step);
+
+/**
+ * Puts the pivot somewhere at once.
+ */
+const struct CamrigError *camrig_fixed_tactics_set_pivot(struct CamrigFixedTactics *tactics,
+                                                         struct CamrigFixedVec3 pivot);
+
+/**
+ * Sets yaw and pitch at once, in degrees, within the pitch limits. A yaw lock does not stop it.
+ */
+const struct CamrigError *camrig_fixed_tactics_set_angles(struct CamrigFixedTactics *tactics,
+                                                          CamrigFixed yaw,
+                                                          CamrigFixed pitch);
+
+/**
+ * Eases the pivot to a point. The same goal again changes nothing; a new one keeps the velocity.
+ */
+const struct CamrigError *camrig_fixed_tactics_glide_to(struct CamrigFixedTactics *tactics,
+                                                        struct CamrigFixedVec3 goal);
+
+/**
+ * Keeps the pitch at or below `limit` degrees, easing down to it. Lifting it moves nothing.
+ * `limit` may be NULL, for none.
+ */
+const struct CamrigError *camrig_fixed_tactics_set_pitch_limit(struct CamrigFixedTactics *tactics,
+                                                               const CamrigFixed *limit);
+
+/**
+ * Turns to a yaw in degrees at a steady speed, the short way round, unless the player turns.
+ */
+const struct CamrigError *camrig_fixed_tactics_align_yaw(struct CamrigFixedTactics *tactics,
+                                                         CamrigFixed yaw);
+
+/**
+ * Refuses or allows the player's turning. Tilting stays free.
+ */
+const struct CamrigError *camrig_fixed_tactics_set_yaw_locked(struct CamrigFixedTactics *tactics,
+                                                              bool locked);
+
+/**
+ * What the last update changed.
+ */
+const struct CamrigError *camrig_fixed_tactics_events(const struct CamrigFixedTactics *tactics,
+                                                      struct CamrigTacticsEvents *out);
+
+/**
+ * The point in the middle of the view.
+ */
+const struct CamrigError *camrig_fixed_tactics_pivot(const struct CamrigFixedTactics *tactics,
+                                                     struct CamrigFixedVec3 *out);
+
+/**
+ * The yaw in degrees, above -180 and up to 180. Positive is left.
+ */
+const struct CamrigError *camrig_fixed_tactics_yaw(const struct CamrigFixedTactics *tactics,
+                                                   CamrigFixed *out);
+
+/**
+ * The pitch in degrees. Negative looks down.
+ */
+const struct CamrigError *camrig_fixed_tactics_pitch(const struct CamrigFixedTactics *tactics,
+                                                     CamrigFixed *out);
+
+/**
+ * The zoom step, where 0 is the closest.
+ */
+const struct CamrigError *camrig_fixed_tactics_zoom_step(const struct CamrigFixedTactics *tactics,
+                                                         uint32_t *out);
+
+/**
+ * The full height of the view in world units.
+ */
+const struct CamrigError *camrig_fixed_tactics_view_height(const struct CamrigFixedTactics *tactics,
+                                                           CamrigFixed *out);
+
+/**
+ * Whether a glide is under way.
+ */
+const struct CamrigError *camrig_fixed_tactics_is_gliding(const struct CamrigFixedTactics *tactics,
+                                                          bool *out);
+
+/**
+ * Whether yaw alignment has finished, so that an action may start.
+ */
+const struct CamrigError *camrig_fixed_tactics_is_aligned(const struct CamrigFixedTactics *tactics,
+                                                          bool *out);
+
+/**
+ * Whether the player's turning is refused.
+ */
+const struct CamrigError *camrig_fixed_tactics_is_yaw_locked(const struct CamrigFixedTactics *tactics,
+                                                             bool *out);
+
+/**
+ * The settings in use.
+ */
+const struct CamrigError *camrig_fixed_tactics_settings(const struct CamrigFixedTactics *tactics,
+                                                        struct CamrigFixedTacticsSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ */
+const struct CamrigError *camrig_fixed_tactics_set_settings(struct CamrigFixedTactics *tactics,
+                                                            const struct CamrigFixedTacticsSettings *settings);
+
+/**
+ * Finishes any glide, alignment and easing to a pitch limit at once.
+ */
+const struct CamrigError *camrig_fixed_tactics_cut(struct CamrigFixedTactics *tactics);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ */
+const struct CamrigError *camrig_fixed_tactics_warp(struct CamrigFixedTactics *tactics,
+                                                    struct CamrigFixedVec3 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ */
+const struct CamrigError *camrig_fixed_tactics_is_settled(const struct CamrigFixedTactics *tactics,
+                                                          bool *out);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ */
+const struct CamrigError *camrig_fixed_tactics_rebase(struct CamrigFixedTactics *tactics,
+                                                      struct CamrigFixedVec3 shift);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigFixedTacticsSettings camrig_fixed_tactics_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_tactics_settings_for_space(const struct CamrigFixedSpace *space,
+                                                                  struct CamrigFixedTacticsSettings *out);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigFixedTarget camrig_fixed_target_default(void);
+
+/**
+ * An empty set whose members take `fade_seconds` to join or leave. 0 is instant.
+ */
+const struct CamrigError *camrig_fixed_target_set_init(struct CamrigFixedTargetSet *target_set,
+                                                       CamrigFixed fade_seconds);
+
+/**
+ * Adds a target under an id that is not in the set. The set manages its presence.
+ *
+ * One that is still fading out fades back in. In a full set, the faintest such gives way.
+ */
+const struct CamrigError *camrig_fixed_target_set_add(struct CamrigFixedTargetSet *target_set,
+                                                      uint64_t id,
+                                                      const struct CamrigFixedTarget *target);
+
+/**
+ * Moves a target.
+ */
+const struct CamrigError *camrig_fixed_target_set_move_to(struct CamrigFixedTargetSet *target_set,
+                                                          uint64_t id,
+                                                          struct CamrigFixedVec2 position);
+
+/**
+ * Replaces a target's position, radius and weight.
+ */
+const struct CamrigError *camrig_fixed_target_set_set(struct CamrigFixedTargetSet *target_set,
+                                                      uint64_t id,
+                                                      const struct CamrigFixedTarget *target);
+
+/**
+ * Removes a target. Its id is stale at once, while the camera lets go of it gently.
+ */
+const struct CamrigError *camrig_fixed_target_set_remove(struct CamrigFixedTargetSet *target_set,
+                                                         uint64_t id);
+
+/**
+ * Runs the fades for `dt` more seconds.
+ */
+const struct CamrigError *camrig_fixed_target_set_advance(struct CamrigFixedTargetSet *target_set,
+                                                          CamrigFixed dt);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ */
+const struct CamrigError *camrig_fixed_target_set_rebase(struct CamrigFixedTargetSet *target_set,
+                                                         struct CamrigFixedVec2 shift);
+
+/**
+ * Whether this id was added and not since removed.
+ */
+const struct CamrigError *camrig_fixed_target_set_contains(const struct CamrigFixedTargetSet *target_set,
+                                                           uint64_t id,
+                                                           bool *out);
+
+/**
+ * What to hand to a rig: the members, with those still fading out.
+ * `out` points into the object, and holds until it changes or moves.
+ */
+const struct CamrigError *camrig_fixed_target_set_targets(const struct CamrigFixedTargetSet *target_set,
+                                                          const struct CamrigFixedTarget **out,
+                                                          size_t *count);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigFixedTransform camrig_fixed_transform_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_transform_for_space(const struct CamrigFixedSpace *space,
+                                                           struct CamrigFixedTransform *out);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigFixedTurn camrig_fixed_turn_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ * `space` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_turn_for_space(const struct CamrigFixedSpace *space,
+                                                      struct CamrigFixedTurn *out);
+
+/**
+ * The cascades for sunlight that travels along `light_direction`.
+ *
+ * Each is fitted to a sphere and snapped to texels, so that edges hold still as the camera moves.
+ * `settings` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_view_cascades(const struct CamrigFixedView *view,
+                                                     struct CamrigFixedVec3 light_direction,
+                                                     const struct CamrigFixedCascadeSettings *settings,
+                                                     struct CamrigCascades *out);
+
+/**
+ * The planes around what this view shows.
+ */
+const struct CamrigError *camrig_fixed_view_frustum(const struct CamrigFixedView *view,
+                                                    struct CamrigFixedFrustum *out);
+
+/**
+ * The corners of the lens's near plane, then its far plane, each clockwise from the top left.
+ * `out` is an array of 8.
+ */
+const struct CamrigError *camrig_fixed_view_frustum_corners(const struct CamrigFixedView *view,
+                                                            struct CamrigFixedVec3 *out);
+
+/**
+ * The point under a pixel on level ground at `height`. None if the pixel shows no ground.
+ * Sets `found`, and writes `out` only if that is true.
+ */
+const struct CamrigError *camrig_fixed_view_pick_ground(const struct CamrigFixedView *view,
+                                                        CamrigFixed x,
+                                                        CamrigFixed y,
+                                                        CamrigFixed height,
+                                                        struct CamrigFixedVec3 *out,
+                                                        bool *found);
+
+/**
+ * The grid cell under a pixel on level ground at `height`. A flat view picks none.
+ * Sets `found`, and writes `out` only if that is true.
+ */
+const struct CamrigError *camrig_fixed_view_pick_cell(const struct CamrigFixedView *view,
+                                                      CamrigFixed x,
+                                                      CamrigFixed y,
+                                                      CamrigFixed cell_size,
+                                                      CamrigFixed height,
+                                                      struct CamrigCell *out,
+                                                      bool *found);
+
+/**
+ * The matrix from the world to clip space.
+ */
+const struct CamrigError *camrig_fixed_view_view_projection(const struct CamrigFixedView *view,
+                                                            struct CamrigMat4 *out);
+
+/**
+ * The matrix from clip space to the world.
+ */
+const struct CamrigError *camrig_fixed_view_inverse_view_projection(const struct CamrigFixedView *view,
+                                                                    struct CamrigMat4 *out);
+
+/**
+ * The view-projection matrix and its inverse, in one call.
+ */
+const struct CamrigError *camrig_fixed_view_matrices(const struct CamrigFixedView *view,
+                                                     struct CamrigMatrices *out);
+
+/**
+ * The matrix from the world to view space, which looks down -Z, or +Z if left-handed.
+ */
+const struct CamrigError *camrig_fixed_view_view_matrix(const struct CamrigFixedView *view,
+                                                        struct CamrigMat4 *out);
+
+/**
+ * The matrix from view space to clip space.
+ */
+const struct CamrigError *camrig_fixed_view_projection_matrix(const struct CamrigFixedView *view,
+                                                              struct CamrigMat4 *out);
+
+/**
+ * The distance ahead of the eye that has this clip-space depth. Infinity reads as 1e12.
+ */
+const struct CamrigError *camrig_fixed_view_distance_at_depth(const struct CamrigFixedView *view,
+                                                              float depth,
+                                                              float *out);
+
+/**
+ * The pixel that shows a point, which may be off screen. There is none behind the eye.
+ * Sets `found`, and writes `out` only if that is true.
+ */
+const struct CamrigError *camrig_fixed_view_project(const struct CamrigFixedView *view,
+                                                    struct CamrigFixedVec3 point,
+                                                    struct CamrigFixedVec2 *out,
+                                                    bool *found);
+
+/**
+ * The ray through a pixel. It starts at the eye, or level with it for an orthographic lens.
+ */
+const struct CamrigError *camrig_fixed_view_ray(const struct CamrigFixedView *view,
+                                                CamrigFixed x,
+                                                CamrigFixed y,
+                                                struct CamrigFixedRay *out);
+
+/**
+ * The point that a pixel shows at `distance` ahead of the eye, measured along the view's axis.
+ */
+const struct CamrigError *camrig_fixed_view_unproject(const struct CamrigFixedView *view,
+                                                      CamrigFixed x,
+                                                      CamrigFixed y,
+                                                      CamrigFixed distance,
+                                                      struct CamrigFixedVec3 *out);
+
+/**
+ * The uniform buffer, with the default sky and no shadows.
+ */
+const struct CamrigError *camrig_fixed_view_uniform(const struct CamrigFixedView *view,
+                                                    struct CamrigUniform *out);
+
+/**
+ * The uniform buffer. With no cascades, their count, matrices and splits are 0.
+ * `cascades` may be NULL, for none.
+ * `shading` may be NULL, for the defaults.
+ */
+const struct CamrigError *camrig_fixed_view_uniform_with(const struct CamrigFixedView *view,
+                                                         const struct CamrigCascades *cascades,
+                                                         const struct CamrigFixedShading *shading,
+                                                         struct CamrigUniform *out);
+
+/**
+ * Shows another camera, or the same one a frame later, through this viewport.
+ */
+const struct CamrigError *camrig_fixed_view_set_camera(struct CamrigFixedView *view,
+                                                       const struct CamrigFixedCamera *camera);
+
+/**
+ * The eye.
+ */
+const struct CamrigError *camrig_fixed_view_eye(const struct CamrigFixedView *view,
+                                                struct CamrigFixedVec3 *out);
+
+/**
+ * The host's coordinate system.
+ */
+const struct CamrigError *camrig_fixed_view_space(const struct CamrigFixedView *view,
+                                                  struct CamrigFixedSpace *out);
+
+/**
+ * The lens.
+ */
+const struct CamrigError *camrig_fixed_view_lens(const struct CamrigFixedView *view,
+                                                 struct CamrigFixedLens *out);
+
+/**
+ * The viewport's width and height in pixels.
+ */
+const struct CamrigError *camrig_fixed_view_size(const struct CamrigFixedView *view,
+                                                 struct CamrigFixedVec2 *out);
+
+/**
+ * The viewport's place and clip conventions.
+ */
+const struct CamrigError *camrig_fixed_view_options(const struct CamrigFixedView *view,
+                                                    struct CamrigFixedViewOptions *out);
+
+/**
+ * The defaults, in metres with Y up.
+ */
+struct CamrigFixedViewOptions camrig_fixed_view_options_default(void);
+
+/**
+ * A rule that has seen no turn.
+ */
+const struct CamrigError *camrig_fixed_yaw_rule_init(struct CamrigFixedYawRule *yaw_rule);
+
+/**
+ * Sets or lifts the camera's yaw lock, and starts alignment when an action starts.
+ */
+const struct CamrigError *camrig_fixed_yaw_rule_apply(struct CamrigFixedYawRule *yaw_rule,
+                                                      const struct CamrigFixedTurn *turn,
+                                                      struct CamrigFixedTactics *tactics);
+
+/**
+ * The half-life in seconds of a gap that shrinks by `exp(-rate * seconds)`.
+ */
+const struct CamrigError *camrig_fixed_half_life_from_rate(CamrigFixed rate, CamrigFixed *out);
+
+/**
+ * The half-life in seconds of a `lerp` that closes `fraction` of a gap every `dt` seconds.
+ */
+const struct CamrigError *camrig_fixed_half_life_from_fraction(CamrigFixed fraction,
+                                                               CamrigFixed dt,
+                                                               CamrigFixed *out);
+
+/**
+ * How far along a move is after the share `t` of its time. `t` is held to 0..1.
+ */
+const struct CamrigError *camrig_fixed_ease(CamrigFixed t, CamrigEasing easing, CamrigFixed *out);
+
+/**
+ * The nearest yaw that suits diagonal sprites: 45 + 90n degrees, or 15 to either side of that.
+ *
+ * It is never more than 30 away. Ties go to the even n, and to the diagonal itself.
+ */
+const struct CamrigError *camrig_fixed_nearest_readable_yaw(CamrigFixed yaw, CamrigFixed *out);
+
+/**
+ * The drawing for a character that faces `facing_yaw` under a camera at `camera_yaw`.
+ *
+ * Both are degrees with positive to the left, so equal yaws face away from the viewer.
+ */
+const struct CamrigError *camrig_fixed_sprite_facing(CamrigFixed facing_yaw,
+                                                     CamrigFixed camera_yaw,
+                                                     CamrigSpriteFacing *out);
+
+/**
+ * The factor by which to heighten an upright sprite so that this pitch does not squash it.
+ */
+const struct CamrigError *camrig_fixed_sprite_stretch(CamrigFixed pitch, CamrigFixed *out);
+
+/**
+ * The screen pixels that one texel covers, in a view of this height in world units and in pixels.
+ */
+const struct CamrigError *camrig_fixed_pixels_per_texel(CamrigFixed view_height,
+                                                        CamrigFixed viewport_height,
+                                                        CamrigFixed texels_per_unit,
+                                                        CamrigFixed *out);
+
+/**
+ * The view height at which a texel covers `magnification` pixels, or 1/n of one for -n.
+ */
+const struct CamrigError *camrig_fixed_crisp_view_height(int32_t magnification,
+                                                         CamrigFixed viewport_height,
+                                                         CamrigFixed texels_per_unit,
+                                                         CamrigFixed *out);
+
+/**
+ * The nearest view height at which pixels per texel is a whole number or the reciprocal of one.
+ */
+const struct CamrigError *camrig_fixed_nearest_crisp_view_height(CamrigFixed view_height,
+                                                                 CamrigFixed viewport_height,
+                                                                 CamrigFixed texels_per_unit,
+                                                                 CamrigFixed *out);
+
+/**
+ * The scale and translation that centre `content` in `view`.
+ */
+const struct CamrigError *camrig_fixed_fit_rect(struct CamrigFixedRect content,
+                                                struct CamrigFixedRect view,
+                                                CamrigFitMode mode,
+                                                struct CamrigFixedFit *out);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* CAMRIG_H */

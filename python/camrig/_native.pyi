@@ -1,0 +1,3213 @@
+# Generated from the core's source: CAMRIG_REGENERATE=1 cargo test -p camrig-bindgen
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal, NamedTuple, Self, TypeAlias, final
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from camrig._shapes import Box, Capsule, Plane, Sphere
+
+_Scalar: TypeAlias = Literal["f32", "fixed"]
+_Numbers: TypeAlias = Sequence[float] | NDArray[Any]
+_Shape: TypeAlias = Plane | Sphere | Capsule | Box
+
+class BadArgument(ValueError, TypeError):
+    """An argument of the wrong type, or an unknown keyword."""
+
+@final
+class Obstacles:
+    """Shapes that a camera stays out of. One set serves rigs of both scalars."""
+    def __new__(cls, shapes: Iterable[_Shape]) -> Self: ...
+    @property
+    def shapes(self) -> tuple[_Shape, ...]:
+        """The shapes, in the order given."""
+    def __len__(self) -> int: ...
+
+__all__ = [
+    "Angles",
+    "ArmPose",
+    "BadArgument",
+    "Camera",
+    "Camera2d",
+    "CameraRect",
+    "CameraRectSettings",
+    "Canvas",
+    "CascadeSettings",
+    "Cascades",
+    "Cell",
+    "Damper",
+    "Fit",
+    "Follow",
+    "FollowSettings",
+    "Frustum",
+    "GlideRule",
+    "Lens",
+    "LookSettings",
+    "Matrices",
+    "MultiTarget",
+    "MultiTargetSettings",
+    "Obstacles",
+    "Orbit",
+    "OrbitSettings",
+    "PitchRule",
+    "PointDamper",
+    "Ray",
+    "Rect",
+    "Scale",
+    "Scene",
+    "Shading",
+    "Space",
+    "SpringArm",
+    "Tactics",
+    "TacticsEvents",
+    "TacticsSettings",
+    "Target",
+    "TargetSet",
+    "Transform",
+    "Turn",
+    "View",
+    "ViewOptions",
+    "YawRule",
+    "crisp_view_height",
+    "ease",
+    "eye_from_view_matrix",
+    "fit_rect",
+    "half_life_from_fraction",
+    "half_life_from_rate",
+    "nearest_crisp_view_height",
+    "nearest_readable_yaw",
+    "pixels_per_texel",
+    "sprite_facing",
+    "sprite_stretch",
+]
+
+class Angles(NamedTuple):
+    """A direction of view with no roll."""
+    yaw: float
+    """Degrees about the up axis. Positive turns left."""
+    pitch: float
+    """Degrees above the horizon. Negative looks down."""
+
+class ArmPose(NamedTuple):
+    """Where a spring arm ended up."""
+    pivot: tuple[float, float, float]
+    """The pivot, drawn toward the anchor if a wall was in the way."""
+    eye: tuple[float, float, float]
+    """The end of the arm."""
+    length: float
+    """The distance from pivot to eye."""
+    started_inside: bool
+    """Whether the probe overlapped something from the start. The eye is then on the anchor."""
+
+@final
+class Camera:
+    """A pose and a lens, in the host's space.
+
+    A camera from its pose. It focuses one metre ahead.
+
+    Any field of `Camera` may be given by keyword.
+    """
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def replace(
+        self,
+        *,
+        position: _Numbers = ...,
+        rotation: _Numbers = ...,
+        focus: _Numbers = ...,
+        anchor: _Numbers = ...,
+        lens: Lens = ...,
+        space: Space = ...,
+        started_inside: bool = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def position(self) -> tuple[float, float, float]:
+        """The eye."""
+    @property
+    def rotation(self) -> tuple[float, float, float, float]:
+        """The turn from looking forward, as a quaternion x, y, z, w."""
+    @property
+    def focus(self) -> tuple[float, float, float]:
+        """The point that the shot is about."""
+    @property
+    def anchor(self) -> tuple[float, float, float]:
+        """A point known to be clear of walls, from which later collision starts."""
+    @property
+    def lens(self) -> Lens:
+        """The lens."""
+    @property
+    def space(self) -> Space:
+        """The host's coordinate system."""
+    @property
+    def started_inside(self) -> bool:
+        """Whether the collision probe overlapped something from the start, so that no place was clear."""
+    def __new__(
+        cls,
+        position: _Numbers,
+        rotation: _Numbers,
+        lens: Lens | None = None,
+        space: Space | None = None,
+        *,
+        scalar: _Scalar = "f32",
+        focus: _Numbers = ...,
+        anchor: _Numbers = ...,
+        started_inside: bool = ...,
+    ) -> Self: ...
+    @staticmethod
+    def look_at(
+        eye: _Numbers,
+        target: _Numbers,
+        up: _Numbers | None = None,
+        lens: Lens | None = None,
+        space: Space | None = None,
+        *,
+        scalar: _Scalar = "f32",
+    ) -> Camera:
+        """A camera at `eye` that faces `target`. `up` is the space's unless given.
+
+        Looking along `up` keeps right to the right. With `target` on the eye it looks forward.
+        """
+    @staticmethod
+    def flat(space: Space | None = None, *, scalar: _Scalar = "f32") -> Camera:
+        """An orthographic camera 10 m behind the origin that sees 100 m, for sprites on a plane."""
+    def aimed_at(self, target: _Numbers, up: _Numbers | None = None) -> Camera:
+        """This camera, turned to face `target`. `up` is the space's unless given.
+
+        Where that leaves a choice (along `up`, or `target` on the eye) it keeps its orientation.
+        """
+    @property
+    def forward(self) -> tuple[float, float, float]:
+        """The direction of view."""
+    @property
+    def right(self) -> tuple[float, float, float]:
+        """The direction of the screen's right."""
+    @property
+    def up(self) -> tuple[float, float, float]:
+        """The direction of the screen's top."""
+    @property
+    def angles(self) -> Angles:
+        """The yaw and pitch of the view. Straight up or down, the screen's top tells the yaw."""
+    def view(
+        self,
+        width: float,
+        height: float,
+        options: ViewOptions | None = None,
+        *,
+        origin: _Numbers = ...,
+        depth_range: Literal["zero_to_one", "minus_one_to_one"] = ...,
+        reversed_depth: bool = ...,
+        infinite_far: bool = ...,
+        flip_y: bool = ...,
+    ) -> View:
+        """The view through a viewport of this size in pixels. An empty one is an error.
+
+        Any field of `ViewOptions` may be given by keyword.
+        """
+
+@final
+class Camera2d:
+    """A centre, a scale and a rotation in a 2D world.
+
+    An upright camera in a world with Y down.
+
+    Any field of `Camera2d` may be given by keyword.
+    """
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def replace(
+        self,
+        *,
+        center: _Numbers = ...,
+        scale: _Numbers = ...,
+        rotation_degrees: float = ...,
+        y_up: bool = ...,
+        targets_cut_off: bool = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def center(self) -> tuple[float, float]:
+        """The world point in the middle of the viewport."""
+    @property
+    def scale(self) -> Scale:
+        """How large the world is drawn."""
+    @property
+    def rotation_degrees(self) -> float:
+        """The camera's turn from +X toward +Y: clockwise when Y is down."""
+    @property
+    def y_up(self) -> bool:
+        """Whether the world's Y points up the screen."""
+    @property
+    def targets_cut_off(self) -> bool:
+        """Whether the rig's targets did not all fit, even at its zoom limit."""
+    def __new__(
+        cls,
+        center: _Numbers,
+        units_per_pixel: float,
+        *,
+        scalar: _Scalar = "f32",
+        scale: _Numbers = ...,
+        rotation_degrees: float = ...,
+        y_up: bool = ...,
+        targets_cut_off: bool = ...,
+    ) -> Self: ...
+    @staticmethod
+    def from_pixels_per_unit(
+        center: _Numbers,
+        pixels_per_unit: float,
+        *,
+        scalar: _Scalar = "f32",
+    ) -> Camera2d:
+        """The same from the inverse scale, which keeps a whole number exact in fixed point."""
+    @property
+    def units_per_pixel(self) -> float:
+        """How much of the world one pixel shows. Larger shows more."""
+    @property
+    def pixels_per_unit(self) -> float:
+        """How many pixels one world unit covers. Larger is closer."""
+    def canvas(
+        self,
+        width: float,
+        height: float,
+        origin: _Numbers | None = None,
+    ) -> Canvas:
+        """The transform between the world and a viewport whose top left is `origin`, or else (0, 0)."""
+    def to_camera(self, height: float) -> Camera:
+        """The orthographic 3D camera that shows the plane z = 0 alike, `height` pixels high.
+
+        With Y down it stands on the -Z side, so that nothing is mirrored.
+        """
+
+@final
+class CameraRect:
+    """A 2D camera that shows one rectangle about a target, at any window size.
+
+    A rig with no history: its first update starts at rest.
+
+    Any field of `CameraRectSettings` may be given by keyword.
+
+    size
+        The rectangle's width and height at a zoom of 1.
+        Unit: world units. Default: (854.0, 480.0). At least 0.01.
+
+    fit_mode
+        How it fills a viewport of another shape. A camera has one scale, so it cannot stretch.
+        Default: contain.
+
+    zoom
+        The magnification: 2 halves the rectangle.
+        Default: 1.0. Range: 0.01 to 100.
+
+    rotation_degrees
+        The camera's turn from +X toward +Y: clockwise when Y is down.
+        Unit: degrees. Default: 0.0.
+
+    offset
+        The rectangle's centre from the target.
+        Unit: world units. Default: (0.0, 0.0).
+
+    half_life
+        The half-life of following.
+        Unit: seconds. Default: 0.0. Range: 0 to 100.
+
+    y_up
+        Whether the world's Y points up the screen.
+        Default: false.
+    """
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(
+        cls,
+        settings: CameraRectSettings | None = None,
+        *,
+        scalar: _Scalar = "f32",
+        size: _Numbers | float = ...,
+        fit_mode: Literal["contain", "cover", "whole_number", "stretch"] = ...,
+        zoom: float = ...,
+        rotation_degrees: float = ...,
+        offset: _Numbers = ...,
+        half_life: float = ...,
+        y_up: bool = ...,
+    ) -> Self: ...
+    def update(self, target: _Numbers, viewport: _Numbers, dt: float) -> Camera2d:
+        """The camera for a viewport of this size in pixels, after `dt` more seconds."""
+    @property
+    def settings(self) -> CameraRectSettings:
+        """The settings in use."""
+    def set_settings(
+        self,
+        settings: CameraRectSettings | None = None,
+        *,
+        size: _Numbers | float = ...,
+        fit_mode: Literal["contain", "cover", "whole_number", "stretch"] = ...,
+        zoom: float = ...,
+        rotation_degrees: float = ...,
+        offset: _Numbers = ...,
+        half_life: float = ...,
+        y_up: bool = ...,
+    ) -> None:
+        """Changes the settings. The motion carries on.
+
+        Any field of `CameraRectSettings` may be given by keyword.
+        """
+    def cut(self) -> None:
+        """Drops the history, so that the next update starts at rest."""
+    def warp(self, shift: _Numbers) -> None:
+        """Carries the history along with a subject that teleported by `shift`."""
+    def is_settled(self) -> bool:
+        """Whether more updates with the same input would give the same camera."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a move of the world's origin that added `shift` to every position."""
+
+@final
+class CameraRectSettings:
+    """The tuning of a `CameraRect`.
+
+    size
+        The rectangle's width and height at a zoom of 1.
+        Unit: world units. Default: (854.0, 480.0). At least 0.01.
+
+    fit_mode
+        How it fills a viewport of another shape. A camera has one scale, so it cannot stretch.
+        Default: contain.
+
+    zoom
+        The magnification: 2 halves the rectangle.
+        Default: 1.0. Range: 0.01 to 100.
+
+    rotation_degrees
+        The camera's turn from +X toward +Y: clockwise when Y is down.
+        Unit: degrees. Default: 0.0.
+
+    offset
+        The rectangle's centre from the target.
+        Unit: world units. Default: (0.0, 0.0).
+
+    half_life
+        The half-life of following.
+        Unit: seconds. Default: 0.0. Range: 0 to 100.
+
+    y_up
+        Whether the world's Y points up the screen.
+        Default: false.
+    """
+    def __new__(
+        cls,
+        *,
+        size: _Numbers | float = ...,
+        fit_mode: Literal["contain", "cover", "whole_number", "stretch"] = ...,
+        zoom: float = ...,
+        rotation_degrees: float = ...,
+        offset: _Numbers = ...,
+        half_life: float = ...,
+        y_up: bool = ...,
+    ) -> Self: ...
+    def replace(
+        self,
+        *,
+        size: _Numbers | float = ...,
+        fit_mode: Literal["contain", "cover", "whole_number", "stretch"] = ...,
+        zoom: float = ...,
+        rotation_degrees: float = ...,
+        offset: _Numbers = ...,
+        half_life: float = ...,
+        y_up: bool = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def size(self) -> tuple[float, float]:
+        """The rectangle's width and height at a zoom of 1.
+        Unit: world units. Default: (854.0, 480.0). At least 0.01.
+        """
+    @property
+    def fit_mode(self) -> Literal["contain", "cover", "whole_number", "stretch"]:
+        """How it fills a viewport of another shape. A camera has one scale, so it cannot stretch.
+        Default: contain.
+        """
+    @property
+    def zoom(self) -> float:
+        """The magnification: 2 halves the rectangle.
+        Default: 1.0. Range: 0.01 to 100.
+        """
+    @property
+    def rotation_degrees(self) -> float:
+        """The camera's turn from +X toward +Y: clockwise when Y is down.
+        Unit: degrees. Default: 0.0.
+        """
+    @property
+    def offset(self) -> tuple[float, float]:
+        """The rectangle's centre from the target.
+        Unit: world units. Default: (0.0, 0.0).
+        """
+    @property
+    def half_life(self) -> float:
+        """The half-life of following.
+        Unit: seconds. Default: 0.0. Range: 0 to 100.
+        """
+    @property
+    def y_up(self) -> bool:
+        """Whether the world's Y points up the screen.
+        Default: false.
+        """
+
+@final
+class Canvas:
+    """A 2D camera seen through a viewport. Draw with it, and leave the world itself unscaled."""
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def to_screen(self, points: ArrayLike) -> Any:
+        """The pixel that shows a world point. It may be off screen.
+
+        One point gives a tuple, and n points an (n, 2) array.
+        """
+    def to_world(self, points: ArrayLike) -> Any:
+        """The world point under a pixel.
+
+        One point gives a tuple, and n points an (n, 2) array.
+        """
+    @property
+    def visible_rect(self) -> Rect:
+        """The smallest upright rectangle of the world that holds all that is on screen."""
+    def layer(self, scroll: ArrayLike) -> Canvas:
+        """The canvas of a layer that scrolls at this share of the camera's pace: 0.5 is parallax."""
+    @property
+    def screen_layer(self) -> Canvas:
+        """The canvas of an interface or a backdrop: its units are pixels from the viewport's top left."""
+    @property
+    def transform(self) -> NDArray[np.float32]:
+        """The 2x3 matrix from the world to pixels."""
+    @property
+    def inverse_transform(self) -> NDArray[np.float32]:
+        """The 2x3 matrix from pixels to the world."""
+    @property
+    def matrix(self) -> NDArray[np.float32]:
+        """The 4x4 matrix from the world to pixels. It leaves z alone."""
+
+@final
+class CascadeSettings:
+    """How shadow cascades divide a view.
+
+    count
+        How many cascades there are.
+        Default: 4. Range: 1 to 4.
+
+    shadow_distance
+        How far from the eye shadows fall.
+        Unit: world units (the default is in metres). Default: 100.0. At least 0.001.
+
+    caster_distance
+        How far toward the sun, beyond a cascade, things still cast into it.
+        Unit: world units (the default is in metres). Default: 200.0. At least 0.
+
+    split_bias
+        The spacing of a perspective view's splits: 0 is even, 1 makes each a quarter of the next.
+        Default: 0.8. Range: 0 to 1.
+
+    map_size
+        The width and height of each shadow map.
+        Unit: pixels. Default: 2048. Range: 16 to 16384.
+    """
+    def __new__(
+        cls,
+        *,
+        count: int = ...,
+        shadow_distance: float = ...,
+        caster_distance: float = ...,
+        split_bias: float = ...,
+        map_size: int = ...,
+    ) -> Self: ...
+    def replace(
+        self,
+        *,
+        count: int = ...,
+        shadow_distance: float = ...,
+        caster_distance: float = ...,
+        split_bias: float = ...,
+        map_size: int = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def count(self) -> int:
+        """How many cascades there are.
+        Default: 4. Range: 1 to 4.
+        """
+    @property
+    def shadow_distance(self) -> float:
+        """How far from the eye shadows fall.
+        Unit: world units (the default is in metres). Default: 100.0. At least 0.001.
+        """
+    @property
+    def caster_distance(self) -> float:
+        """How far toward the sun, beyond a cascade, things still cast into it.
+        Unit: world units (the default is in metres). Default: 200.0. At least 0.
+        """
+    @property
+    def split_bias(self) -> float:
+        """The spacing of a perspective view's splits: 0 is even, 1 makes each a quarter of the next.
+        Default: 0.8. Range: 0 to 1.
+        """
+    @property
+    def map_size(self) -> int:
+        """The width and height of each shadow map.
+        Unit: pixels. Default: 2048. Range: 16 to 16384.
+        """
+    @staticmethod
+    def for_space(space: Space | None = None, *, scalar: _Scalar = "f32") -> CascadeSettings:
+        """The defaults for a host's space: lengths are in its unit."""
+
+class Cascades(NamedTuple):
+    """Up to four shadow cascades. A point uses the first whose split is beyond its distance from the eye."""
+    count: int  # type: ignore[assignment]
+    """How many are in use. The other entries are zero."""
+    matrices: tuple[NDArray[np.float32], ...]
+    """From the world to each shadow map's clip space, in the view's conventions."""
+    splits: tuple[float, ...]
+    """The radial distance from the eye at which each ends."""
+    texel_sizes: tuple[float, ...]
+    """The size of each map's texel in the world, to scale a bias by."""
+
+class Cell(NamedTuple):
+    """A square of a grid whose cell (0, 0) has its least corner on the origin."""
+    column: int
+    """The index along X."""
+    row: int
+    """The index along the other level axis: Z, or Y where Z is up."""
+
+@final
+class Damper:
+    """The rigs' smoothing, for a number of your own.
+
+    A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
+    """
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(cls, half_life: float, *, scalar: _Scalar = "f32") -> Self: ...
+    def update(self, goal: float, dt: float) -> float:
+        """The smoothed number after `dt` more seconds. The first update starts on the goal."""
+    def cut(self) -> None:
+        """Drops the history, so that the next update starts on its goal."""
+    def warp(self, shift: float) -> None:
+        """Carries the history along with a goal that jumped by `shift`."""
+    def is_settled(self) -> bool:
+        """Whether the number has reached its goal."""
+
+class Fit(NamedTuple):
+    """Content centred in a view: a point `p` lands on `axis_scale * p + translation`."""
+    scale: float
+    """The uniform scale. When stretching, the lesser of the two."""
+    translation: tuple[float, float]
+    """What is added after scaling."""
+    letterbox: Rect
+    """The part of the view that the content covers. The rest is bars."""
+    axis_scale: tuple[float, float]
+    """The scale of each axis. They differ only when stretching."""
+
+@final
+class Follow:
+    """A third-person camera: it trails a target on an arm that walls push in.
+
+    Following is smoothed, looking is immediate, and collision comes last.
+
+    A rig with no history: its first update starts at rest.
+
+    Any field of `FollowSettings` may be given by keyword.
+
+    space
+        The host's coordinate system.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+
+    offset
+        The pivot's place from the target, as (right, up, back) in every space. It turns with yaw.
+        Unit: world units (the default is in metres). Default: (0.5, 1.6, 0.0).
+
+    arm_length
+        The distance from pivot to eye when nothing is in the way.
+        Unit: world units (the default is in metres). Default: 4.8. At least 0.
+
+    half_life
+        The half-life of following. A steady target leads by 1.44 times its travel in this time.
+        Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+
+    chest_height
+        The height above the target of a point that is always clear of walls. Sweeps start there.
+        Unit: world units (the default is in metres). Default: 1.5.
+
+    margin
+        How far short of an obstacle the probe stops.
+        Unit: world units (the default is in metres). Default: 0.5. At least 0.
+
+    probe_radius
+        The radius of the swept sphere; 0 is a ray. Unset, it holds the near plane up to 32:9.
+        Unit: world units (the default is in metres). Default: unset. At least 0.
+
+    recovery_half_life
+        The half-life of easing back out after a collision. Pulling in is instant.
+        Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+
+    look
+        How the player turns the camera.
+
+    mouse_sensitivity
+        The turn for mouse movement across and down.
+        Unit: degrees per pixel. Default: (0.5, 0.5). Range: 0 to 90.
+
+    invert_mouse_y
+        Whether moving the mouse down looks up.
+        Default: false.
+
+    stick_speed
+        The turn with the stick fully across and fully up.
+        Unit: degrees per second. Default: (180.0, 180.0). Range: 0 to 3600.
+
+    stick_dead_zone
+        The share of the stick's travel, about its centre, that does nothing.
+        Default: 0.15. Range: 0 to 0.95.
+
+    invert_stick_x
+        Whether pushing the stick right turns left.
+        Default: false.
+
+    invert_stick_y
+        Whether pushing the stick up looks down.
+        Default: false.
+
+    min_pitch
+        The lowest pitch: how far the camera may look down.
+        Unit: degrees. Default: -90.0. Range: -90 to 90.
+
+    max_pitch
+        The highest pitch: how far the camera may look up.
+        Unit: degrees. Default: 45.0. Range: -90 to 90.
+
+    turn_half_life
+        The half-life of an eased turn. The player's own turning is never smoothed.
+        Unit: seconds. Default: 0.15. Range: 0 to 100.
+
+    lens
+        The lens.
+
+    projection
+        How depth affects size on screen.
+        Default: perspective.
+
+    fov_degrees
+        The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+
+    ortho_size
+        Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+
+    near
+        The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+
+    far
+        The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+
+    shift
+        How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+
+    aspect
+        The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+    """
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(
+        cls,
+        settings: FollowSettings | None = None,
+        *,
+        scalar: _Scalar = "f32",
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        offset: _Numbers = ...,
+        arm_length: float = ...,
+        half_life: float = ...,
+        chest_height: float = ...,
+        margin: float = ...,
+        probe_radius: float | None = ...,
+        recovery_half_life: float = ...,
+        look: LookSettings = ...,
+        mouse_sensitivity: _Numbers | float = ...,
+        invert_mouse_y: bool = ...,
+        stick_speed: _Numbers | float = ...,
+        stick_dead_zone: float = ...,
+        invert_stick_x: bool = ...,
+        invert_stick_y: bool = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        turn_half_life: float = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers | float = ...,
+        aspect: float | None = ...,
+    ) -> Self: ...
+    def update(
+        self,
+        target: _Numbers,
+        dt: float,
+        obstacles: Obstacles | Iterable[_Shape] | None = None,
+    ) -> Camera:
+        """The camera after `dt` more seconds of following `target`, the character's feet.
+
+        `obstacles` must leave out the followed body, since the first sweep starts at its chest.
+        """
+    def look(self, dx: float, dy: float) -> None:
+        """Turns by a mouse movement in pixels: x right, y down."""
+    def stick(self, x: float, y: float, dt: float) -> None:
+        """Turns by a stick held for `dt` seconds: x right, y up, each from -1 to 1."""
+    def set_angles(self, yaw: float, pitch: float) -> None:
+        """Sets the world yaw and the pitch at once, in degrees."""
+    def turn_to(self, yaw: float, pitch: float) -> None:
+        """Eases to a world yaw and a pitch in degrees, the short way round, unless the player turns."""
+    def set_heading(self, heading: float) -> None:
+        """Gives the target's own yaw in degrees. The camera rides on it, as a child node would."""
+    @property
+    def yaw(self) -> float:
+        """The world yaw in degrees, above -180 and up to 180. Positive is left."""
+    @property
+    def pitch(self) -> float:
+        """The pitch in degrees. Negative looks down."""
+    @property
+    def forward(self) -> tuple[float, float, float]:
+        """The level direction away from the camera, to steer the character by."""
+    @property
+    def right(self) -> tuple[float, float, float]:
+        """The level direction to the camera's right, to steer the character by."""
+    @property
+    def settings(self) -> FollowSettings:
+        """The settings in use."""
+    def set_settings(
+        self,
+        settings: FollowSettings | None = None,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        offset: _Numbers = ...,
+        arm_length: float = ...,
+        half_life: float = ...,
+        chest_height: float = ...,
+        margin: float = ...,
+        probe_radius: float | None = ...,
+        recovery_half_life: float = ...,
+        look: LookSettings = ...,
+        mouse_sensitivity: _Numbers | float = ...,
+        invert_mouse_y: bool = ...,
+        stick_speed: _Numbers | float = ...,
+        stick_dead_zone: float = ...,
+        invert_stick_x: bool = ...,
+        invert_stick_y: bool = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        turn_half_life: float = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers | float = ...,
+        aspect: float | None = ...,
+    ) -> None:
+        """Changes the settings. The motion carries on.
+
+        Any field of `FollowSettings` may be given by keyword.
+        """
+    def cut(self) -> None:
+        """Drops the history, so that the next update starts at rest."""
+    def warp(self, shift: _Numbers) -> None:
+        """Carries the history along with a subject that teleported by `shift`."""
+    def is_settled(self) -> bool:
+        """Whether more updates with the same input would give the same camera."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a move of the world's origin that added `shift` to every position."""
+
+@final
+class FollowSettings:
+    """The tuning of a `Follow` camera.
+
+    space
+        The host's coordinate system.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+
+    offset
+        The pivot's place from the target, as (right, up, back) in every space. It turns with yaw.
+        Unit: world units (the default is in metres). Default: (0.5, 1.6, 0.0).
+
+    arm_length
+        The distance from pivot to eye when nothing is in the way.
+        Unit: world units (the default is in metres). Default: 4.8. At least 0.
+
+    half_life
+        The half-life of following. A steady target leads by 1.44 times its travel in this time.
+        Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+
+    chest_height
+        The height above the target of a point that is always clear of walls. Sweeps start there.
+        Unit: world units (the default is in metres). Default: 1.5.
+
+    margin
+        How far short of an obstacle the probe stops.
+        Unit: world units (the default is in metres). Default: 0.5. At least 0.
+
+    probe_radius
+        The radius of the swept sphere; 0 is a ray. Unset, it holds the near plane up to 32:9.
+        Unit: world units (the default is in metres). Default: unset. At least 0.
+
+    recovery_half_life
+        The half-life of easing back out after a collision. Pulling in is instant.
+        Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+
+    look
+        How the player turns the camera.
+
+    mouse_sensitivity
+        The turn for mouse movement across and down.
+        Unit: degrees per pixel. Default: (0.5, 0.5). Range: 0 to 90.
+
+    invert_mouse_y
+        Whether moving the mouse down looks up.
+        Default: false.
+
+    stick_speed
+        The turn with the stick fully across and fully up.
+        Unit: degrees per second. Default: (180.0, 180.0). Range: 0 to 3600.
+
+    stick_dead_zone
+        The share of the stick's travel, about its centre, that does nothing.
+        Default: 0.15. Range: 0 to 0.95.
+
+    invert_stick_x
+        Whether pushing the stick right turns left.
+        Default: false.
+
+    invert_stick_y
+        Whether pushing the stick up looks down.
+        Default: false.
+
+    min_pitch
+        The lowest pitch: how far the camera may look down.
+        Unit: degrees. Default: -90.0. Range: -90 to 90.
+
+    max_pitch
+        The highest pitch: how far the camera may look up.
+        Unit: degrees. Default: 45.0. Range: -90 to 90.
+
+    turn_half_life
+        The half-life of an eased turn. The player's own turning is never smoothed.
+        Unit: seconds. Default: 0.15. Range: 0 to 100.
+
+    lens
+        The lens.
+
+    projection
+        How depth affects size on screen.
+        Default: perspective.
+
+    fov_degrees
+        The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+
+    ortho_size
+        Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+
+    near
+        The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+
+    far
+        The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+
+    shift
+        How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+
+    aspect
+        The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+    """
+    def __new__(
+        cls,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        offset: _Numbers = ...,
+        arm_length: float = ...,
+        half_life: float = ...,
+        chest_height: float = ...,
+        margin: float = ...,
+        probe_radius: float | None = ...,
+        recovery_half_life: float = ...,
+        look: LookSettings = ...,
+        mouse_sensitivity: _Numbers | float = ...,
+        invert_mouse_y: bool = ...,
+        stick_speed: _Numbers | float = ...,
+        stick_dead_zone: float = ...,
+        invert_stick_x: bool = ...,
+        invert_stick_y: bool = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        turn_half_life: float = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers | float = ...,
+        aspect: float | None = ...,
+    ) -> Self: ...
+    def replace(
+        self,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        offset: _Numbers = ...,
+        arm_length: float = ...,
+        half_life: float = ...,
+        chest_height: float = ...,
+        margin: float = ...,
+        probe_radius: float | None = ...,
+        recovery_half_life: float = ...,
+        look: LookSettings = ...,
+        mouse_sensitivity: _Numbers | float = ...,
+        invert_mouse_y: bool = ...,
+        stick_speed: _Numbers | float = ...,
+        stick_dead_zone: float = ...,
+        invert_stick_x: bool = ...,
+        invert_stick_y: bool = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        turn_half_life: float = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers | float = ...,
+        aspect: float | None = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def space(self) -> Space:
+        """The host's coordinate system."""
+    @property
+    def up_axis(self) -> Literal["y", "z"]:
+        """The world axis that points up.
+        Default: y.
+        """
+    @property
+    def handedness(self) -> Literal["right", "left"]:
+        """Whether the world's axes follow the right-hand rule.
+        Default: right.
+        """
+    @property
+    def units_per_meter(self) -> float:
+        """How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+        """
+    @property
+    def offset(self) -> tuple[float, float, float]:
+        """The pivot's place from the target, as (right, up, back) in every space. It turns with yaw.
+        Unit: world units (the default is in metres). Default: (0.5, 1.6, 0.0).
+        """
+    @property
+    def arm_length(self) -> float:
+        """The distance from pivot to eye when nothing is in the way.
+        Unit: world units (the default is in metres). Default: 4.8. At least 0.
+        """
+    @property
+    def half_life(self) -> float:
+        """The half-life of following. A steady target leads by 1.44 times its travel in this time.
+        Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+        """
+    @property
+    def chest_height(self) -> float:
+        """The height above the target of a point that is always clear of walls. Sweeps start there.
+        Unit: world units (the default is in metres). Default: 1.5.
+        """
+    @property
+    def margin(self) -> float:
+        """How far short of an obstacle the probe stops.
+        Unit: world units (the default is in metres). Default: 0.5. At least 0.
+        """
+    @property
+    def probe_radius(self) -> float | None:
+        """The radius of the swept sphere; 0 is a ray. Unset, it holds the near plane up to 32:9.
+        Unit: world units (the default is in metres). Default: unset. At least 0.
+        """
+    @property
+    def recovery_half_life(self) -> float:
+        """The half-life of easing back out after a collision. Pulling in is instant.
+        Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+        """
+    @property
+    def look(self) -> LookSettings:
+        """How the player turns the camera."""
+    @property
+    def mouse_sensitivity(self) -> tuple[float, float]:
+        """The turn for mouse movement across and down.
+        Unit: degrees per pixel. Default: (0.5, 0.5). Range: 0 to 90.
+        """
+    @property
+    def invert_mouse_y(self) -> bool:
+        """Whether moving the mouse down looks up.
+        Default: false.
+        """
+    @property
+    def stick_speed(self) -> tuple[float, float]:
+        """The turn with the stick fully across and fully up.
+        Unit: degrees per second. Default: (180.0, 180.0). Range: 0 to 3600.
+        """
+    @property
+    def stick_dead_zone(self) -> float:
+        """The share of the stick's travel, about its centre, that does nothing.
+        Default: 0.15. Range: 0 to 0.95.
+        """
+    @property
+    def invert_stick_x(self) -> bool:
+        """Whether pushing the stick right turns left.
+        Default: false.
+        """
+    @property
+    def invert_stick_y(self) -> bool:
+        """Whether pushing the stick up looks down.
+        Default: false.
+        """
+    @property
+    def min_pitch(self) -> float:
+        """The lowest pitch: how far the camera may look down.
+        Unit: degrees. Default: -90.0. Range: -90 to 90.
+        """
+    @property
+    def max_pitch(self) -> float:
+        """The highest pitch: how far the camera may look up.
+        Unit: degrees. Default: 45.0. Range: -90 to 90.
+        """
+    @property
+    def turn_half_life(self) -> float:
+        """The half-life of an eased turn. The player's own turning is never smoothed.
+        Unit: seconds. Default: 0.15. Range: 0 to 100.
+        """
+    @property
+    def lens(self) -> Lens:
+        """The lens."""
+    @property
+    def projection(self) -> Literal["perspective", "orthographic"]:
+        """How depth affects size on screen.
+        Default: perspective.
+        """
+    @property
+    def fov_degrees(self) -> float:
+        """The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+        """
+    @property
+    def ortho_size(self) -> float:
+        """Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+        """
+    @property
+    def near(self) -> float:
+        """The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+        """
+    @property
+    def far(self) -> float:
+        """The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+        """
+    @property
+    def shift(self) -> tuple[float, float]:
+        """How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+        """
+    @property
+    def aspect(self) -> float | None:
+        """The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+        """
+    @staticmethod
+    def for_space(space: Space | None = None, *, scalar: _Scalar = "f32") -> FollowSettings:
+        """The defaults for a host's space: lengths are in its unit."""
+    @staticmethod
+    def high_shoulder(space: Space | None = None, *, scalar: _Scalar = "f32") -> FollowSettings:
+        """A pivot 3 m to the side and 4.3 m up, with a slow stick: for a large creature or a mech."""
+
+@final
+class Frustum:
+    """The six planes around what a view shows.
+
+    The tests go plane by plane: they never miss a visible shape, and may keep one near a corner.
+    """
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def sees_point(self, point: _Numbers) -> bool:
+        """Whether a point is in view."""
+    def sees_sphere(self, center: _Numbers, radius: float) -> bool:
+        """Whether any of a sphere may be in view."""
+    def sees_box(self, min: _Numbers, max: _Numbers) -> bool:
+        """Whether any of an axis-aligned box may be in view."""
+    def sees_spheres(self, spheres: ArrayLike) -> NDArray[np.bool_]:
+        """Whether each sphere may be in view."""
+    def sees_boxes(self, boxes: ArrayLike) -> NDArray[np.bool_]:
+        """Whether each axis-aligned box may be in view."""
+
+@final
+class GlideRule:
+    """Glides to the unit when its turn starts, when it starts picking, when it returns to the menu,
+    and when its place changes with no change of phase, as after a cancelled move.
+
+    A rule that has seen no turn.
+    """
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(cls, *, scalar: _Scalar = "f32") -> Self: ...
+    def apply(self, turn: Turn, tactics: Tactics) -> None:
+        """Starts a glide if the turn calls for one."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a move of the world's origin, so that it does not read as the unit moving."""
+
+@final
+class Lens:
+    """A perspective or orthographic lens.
+
+    projection
+        How depth affects size on screen.
+        Default: perspective.
+
+    fov_degrees
+        The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+
+    ortho_size
+        Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+
+    near
+        The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+
+    far
+        The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+
+    shift
+        How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+
+    aspect
+        The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+    """
+    def __new__(
+        cls,
+        *,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers | float = ...,
+        aspect: float | None = ...,
+    ) -> Self: ...
+    def replace(
+        self,
+        *,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers | float = ...,
+        aspect: float | None = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def projection(self) -> Literal["perspective", "orthographic"]:
+        """How depth affects size on screen.
+        Default: perspective.
+        """
+    @property
+    def fov_degrees(self) -> float:
+        """The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+        """
+    @property
+    def ortho_size(self) -> float:
+        """Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+        """
+    @property
+    def near(self) -> float:
+        """The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+        """
+    @property
+    def far(self) -> float:
+        """The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+        """
+    @property
+    def shift(self) -> tuple[float, float]:
+        """How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+        """
+    @property
+    def aspect(self) -> float | None:
+        """The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+        """
+    @staticmethod
+    def for_space(space: Space | None = None, *, scalar: _Scalar = "f32") -> Lens:
+        """The defaults for a host's space: lengths are in its unit."""
+    @staticmethod
+    def off_center(
+        left: float,
+        right: float,
+        bottom: float,
+        top: float,
+        near: float,
+        far: float,
+        projection: Literal["perspective", "orthographic"] | None = None,
+        *,
+        scalar: _Scalar = "f32",
+    ) -> Lens:
+        """The lens that sees a rectangle of the near plane, as `glFrustum` and `glOrtho` describe it."""
+    @property
+    def probe_radius(self) -> float:
+        """The radius about the eye that holds the near plane on any screen up to 32:9.
+
+        An orthographic near plane is as large as the view, so there it reaches only its centre.
+        """
+
+@final
+class LookSettings:
+    """How a player turns a camera.
+
+    mouse_sensitivity
+        The turn for mouse movement across and down.
+        Unit: degrees per pixel. Default: (0.5, 0.5). Range: 0 to 90.
+
+    invert_mouse_y
+        Whether moving the mouse down looks up.
+        Default: false.
+
+    stick_speed
+        The turn with the stick fully across and fully up.
+        Unit: degrees per second. Default: (180.0, 180.0). Range: 0 to 3600.
+
+    stick_dead_zone
+        The share of the stick's travel, about its centre, that does nothing.
+        Default: 0.15. Range: 0 to 0.95.
+
+    invert_stick_x
+        Whether pushing the stick right turns left.
+        Default: false.
+
+    invert_stick_y
+        Whether pushing the stick up looks down.
+        Default: false.
+
+    min_pitch
+        The lowest pitch: how far the camera may look down.
+        Unit: degrees. Default: -90.0. Range: -90 to 90.
+
+    max_pitch
+        The highest pitch: how far the camera may look up.
+        Unit: degrees. Default: 45.0. Range: -90 to 90.
+
+    turn_half_life
+        The half-life of an eased turn. The player's own turning is never smoothed.
+        Unit: seconds. Default: 0.15. Range: 0 to 100.
+    """
+    def __new__(
+        cls,
+        *,
+        mouse_sensitivity: _Numbers | float = ...,
+        invert_mouse_y: bool = ...,
+        stick_speed: _Numbers | float = ...,
+        stick_dead_zone: float = ...,
+        invert_stick_x: bool = ...,
+        invert_stick_y: bool = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        turn_half_life: float = ...,
+    ) -> Self: ...
+    def replace(
+        self,
+        *,
+        mouse_sensitivity: _Numbers | float = ...,
+        invert_mouse_y: bool = ...,
+        stick_speed: _Numbers | float = ...,
+        stick_dead_zone: float = ...,
+        invert_stick_x: bool = ...,
+        invert_stick_y: bool = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        turn_half_life: float = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def mouse_sensitivity(self) -> tuple[float, float]:
+        """The turn for mouse movement across and down.
+        Unit: degrees per pixel. Default: (0.5, 0.5). Range: 0 to 90.
+        """
+    @property
+    def invert_mouse_y(self) -> bool:
+        """Whether moving the mouse down looks up.
+        Default: false.
+        """
+    @property
+    def stick_speed(self) -> tuple[float, float]:
+        """The turn with the stick fully across and fully up.
+        Unit: degrees per second. Default: (180.0, 180.0). Range: 0 to 3600.
+        """
+    @property
+    def stick_dead_zone(self) -> float:
+        """The share of the stick's travel, about its centre, that does nothing.
+        Default: 0.15. Range: 0 to 0.95.
+        """
+    @property
+    def invert_stick_x(self) -> bool:
+        """Whether pushing the stick right turns left.
+        Default: false.
+        """
+    @property
+    def invert_stick_y(self) -> bool:
+        """Whether pushing the stick up looks down.
+        Default: false.
+        """
+    @property
+    def min_pitch(self) -> float:
+        """The lowest pitch: how far the camera may look down.
+        Unit: degrees. Default: -90.0. Range: -90 to 90.
+        """
+    @property
+    def max_pitch(self) -> float:
+        """The highest pitch: how far the camera may look up.
+        Unit: degrees. Default: 45.0. Range: -90 to 90.
+        """
+    @property
+    def turn_half_life(self) -> float:
+        """The half-life of an eased turn. The player's own turning is never smoothed.
+        Unit: seconds. Default: 0.15. Range: 0 to 100.
+        """
+
+class Matrices(NamedTuple):
+    """The two matrices that most frames need."""
+    view_projection: NDArray[np.float32]
+    """From the world to clip space."""
+    inverse_view_projection: NDArray[np.float32]
+    """From clip space to the world."""
+
+@final
+class MultiTarget:
+    """A 2D camera that moves and zooms to keep a group on screen.
+
+    No target leaves the screen on any frame unless the group outgrows the zoom limit.
+
+    A rig with no history: its first update starts at rest.
+
+    Any field of `MultiTargetSettings` may be given by keyword.
+
+    margin
+        The room to leave on each side of the targets, across and down.
+        Unit: world units. Default: (400.0, 200.0). At least 0.
+
+    min_units_per_pixel
+        The closest that the camera zooms in.
+        Unit: units per pixel. Default: 1.5. At least 0.0001.
+
+    max_units_per_pixel
+        The farthest that the camera zooms out.
+        Unit: units per pixel. Default: 5.0. At least 0.0001.
+
+    half_life
+        The half-life of following the centre.
+        Unit: seconds. Default: 0.016666667. Range: 0 to 100.
+
+    zoom_half_life
+        The half-life of zooming.
+        Unit: seconds. Default: 0.0402. Range: 0 to 100.
+
+    centering
+        What the camera centres on.
+        Default: box.
+
+    y_up
+        Whether the world's Y points up the screen.
+        Default: false.
+    """
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(
+        cls,
+        settings: MultiTargetSettings | None = None,
+        *,
+        scalar: _Scalar = "f32",
+        margin: _Numbers | float = ...,
+        min_units_per_pixel: float = ...,
+        max_units_per_pixel: float = ...,
+        half_life: float = ...,
+        zoom_half_life: float = ...,
+        centering: Literal["box", "weighted_mean"] = ...,
+        y_up: bool = ...,
+    ) -> Self: ...
+    def update(
+        self,
+        targets: TargetSet | Sequence[Target | _Numbers] | ArrayLike,
+        viewport: _Numbers,
+        dt: float,
+    ) -> Camera2d:
+        """The camera for these targets and a viewport of this size, after `dt` more seconds.
+
+        With no targets the camera holds.
+        """
+    @property
+    def settings(self) -> MultiTargetSettings:
+        """The settings in use."""
+    def set_settings(
+        self,
+        settings: MultiTargetSettings | None = None,
+        *,
+        margin: _Numbers | float = ...,
+        min_units_per_pixel: float = ...,
+        max_units_per_pixel: float = ...,
+        half_life: float = ...,
+        zoom_half_life: float = ...,
+        centering: Literal["box", "weighted_mean"] = ...,
+        y_up: bool = ...,
+    ) -> None:
+        """Changes the settings. The motion carries on.
+
+        Any field of `MultiTargetSettings` may be given by keyword.
+        """
+    def cut(self) -> None:
+        """Drops the history, so that the next update starts at rest."""
+    def warp(self, shift: _Numbers) -> None:
+        """Carries the history along with a subject that teleported by `shift`."""
+    def is_settled(self) -> bool:
+        """Whether more updates with the same input would give the same camera."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a move of the world's origin that added `shift` to every position."""
+
+@final
+class MultiTargetSettings:
+    """The tuning of a `MultiTarget` camera.
+
+    margin
+        The room to leave on each side of the targets, across and down.
+        Unit: world units. Default: (400.0, 200.0). At least 0.
+
+    min_units_per_pixel
+        The closest that the camera zooms in.
+        Unit: units per pixel. Default: 1.5. At least 0.0001.
+
+    max_units_per_pixel
+        The farthest that the camera zooms out.
+        Unit: units per pixel. Default: 5.0. At least 0.0001.
+
+    half_life
+        The half-life of following the centre.
+        Unit: seconds. Default: 0.016666667. Range: 0 to 100.
+
+    zoom_half_life
+        The half-life of zooming.
+        Unit: seconds. Default: 0.0402. Range: 0 to 100.
+
+    centering
+        What the camera centres on.
+        Default: box.
+
+    y_up
+        Whether the world's Y points up the screen.
+        Default: false.
+    """
+    def __new__(
+        cls,
+        *,
+        margin: _Numbers | float = ...,
+        min_units_per_pixel: float = ...,
+        max_units_per_pixel: float = ...,
+        half_life: float = ...,
+        zoom_half_life: float = ...,
+        centering: Literal["box", "weighted_mean"] = ...,
+        y_up: bool = ...,
+    ) -> Self: ...
+    def replace(
+        self,
+        *,
+        margin: _Numbers | float = ...,
+        min_units_per_pixel: float = ...,
+        max_units_per_pixel: float = ...,
+        half_life: float = ...,
+        zoom_half_life: float = ...,
+        centering: Literal["box", "weighted_mean"] = ...,
+        y_up: bool = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def margin(self) -> tuple[float, float]:
+        """The room to leave on each side of the targets, across and down.
+        Unit: world units. Default: (400.0, 200.0). At least 0.
+        """
+    @property
+    def min_units_per_pixel(self) -> float:
+        """The closest that the camera zooms in.
+        Unit: units per pixel. Default: 1.5. At least 0.0001.
+        """
+    @property
+    def max_units_per_pixel(self) -> float:
+        """The farthest that the camera zooms out.
+        Unit: units per pixel. Default: 5.0. At least 0.0001.
+        """
+    @property
+    def half_life(self) -> float:
+        """The half-life of following the centre.
+        Unit: seconds. Default: 0.016666667. Range: 0 to 100.
+        """
+    @property
+    def zoom_half_life(self) -> float:
+        """The half-life of zooming.
+        Unit: seconds. Default: 0.0402. Range: 0 to 100.
+        """
+    @property
+    def centering(self) -> Literal["box", "weighted_mean"]:
+        """What the camera centres on.
+        Default: box.
+        """
+    @property
+    def y_up(self) -> bool:
+        """Whether the world's Y points up the screen.
+        Default: false.
+        """
+
+@final
+class Orbit:
+    """A camera that swings about a target, as in an editor or a model viewer.
+
+    Yaw, pitch and distance are smoothed as numbers, so it never rolls or cuts a corner.
+
+    A rig with no history: its first update starts at rest.
+
+    Any field of `OrbitSettings` may be given by keyword.
+
+    space
+        The host's coordinate system.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+
+    start_distance
+        The distance from eye to target that a new rig starts with.
+        Unit: world units (the default is in metres). Default: 10.0. At least 0.
+
+    min_distance
+        The closest that the eye comes to the target.
+        Unit: world units (the default is in metres). Default: 0.1. At least 0.0001.
+
+    max_distance
+        The farthest that the eye goes from the target.
+        Unit: world units (the default is in metres). Default: 1000.0. At least 0.0001.
+
+    min_pitch
+        The lowest pitch: how far the camera may look down.
+        Unit: degrees. Default: -89.9. Range: -89.9 to 89.9.
+
+    max_pitch
+        The highest pitch: how far the camera may look up.
+        Unit: degrees. Default: 89.9. Range: -89.9 to 89.9.
+
+    min_yaw
+        The lowest yaw. Set both yaw limits or neither.
+        Unit: degrees. Default: unset. Range: -360 to 360.
+
+    max_yaw
+        The highest yaw.
+        Unit: degrees. Default: unset. Range: -360 to 360.
+
+    half_life
+        The half-life of orbiting, zooming and panning.
+        Unit: seconds. Default: 0.0. Range: 0 to 100.
+
+    lens
+        The lens. An orthographic one frames what `fov_degrees` would at the target.
+
+    projection
+        How depth affects size on screen.
+        Default: perspective.
+
+    fov_degrees
+        The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+
+    ortho_size
+        Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+
+    near
+        The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+
+    far
+        The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+
+    shift
+        How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+
+    aspect
+        The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+    """
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(
+        cls,
+        settings: OrbitSettings | None = None,
+        *,
+        scalar: _Scalar = "f32",
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        start_distance: float = ...,
+        min_distance: float = ...,
+        max_distance: float = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        min_yaw: float | None = ...,
+        max_yaw: float | None = ...,
+        half_life: float = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers | float = ...,
+        aspect: float | None = ...,
+    ) -> Self: ...
+    def update(self, dt: float) -> Camera:
+        """The camera after `dt` more seconds."""
+    def orbit(self, yaw: float, pitch: float) -> None:
+        """Swings the eye about the target by these degrees: yaw to look left, pitch to look up."""
+    def look(self, yaw: float, pitch: float) -> None:
+        """Turns about the eye by these degrees, at once. The target moves."""
+    def reframe(self, target: _Numbers) -> None:
+        """Turns at once to a new target. The eye stays, unless that would break a limit."""
+    def zoom(self, factor: float) -> None:
+        """Magnifies by `factor`: 2 halves the distance."""
+    def pan(self, right: float, up: float) -> None:
+        """Slides eye and target along the screen's right and up, in world units."""
+    def set_target(self, target: _Numbers) -> None:
+        """Moves the target, and the eye with it."""
+    def set_distance(self, distance: float) -> None:
+        """Sets the distance from eye to target, within the limits."""
+    def set_angles(self, yaw: float, pitch: float) -> None:
+        """Sets yaw and pitch in degrees, by the shortest way that the limits allow."""
+    @property
+    def target(self) -> tuple[float, float, float]:
+        """The point that the camera faces."""
+    @property
+    def distance(self) -> float:
+        """The distance from eye to target."""
+    @property
+    def yaw(self) -> float:
+        """The yaw in degrees, above -180 and up to 180. Positive is left."""
+    @property
+    def pitch(self) -> float:
+        """The pitch in degrees. Negative looks down."""
+    @property
+    def settings(self) -> OrbitSettings:
+        """The settings in use."""
+    def set_settings(
+        self,
+        settings: OrbitSettings | None = None,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        start_distance: float = ...,
+        min_distance: float = ...,
+        max_distance: float = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        min_yaw: float | None = ...,
+        max_yaw: float | None = ...,
+        half_life: float = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers | float = ...,
+        aspect: float | None = ...,
+    ) -> None:
+        """Changes the settings. The motion carries on.
+
+        Any field of `OrbitSettings` may be given by keyword.
+        """
+    def cut(self) -> None:
+        """Drops the history, so that the next update starts at rest."""
+    def warp(self, shift: _Numbers) -> None:
+        """Carries the history along with a subject that teleported by `shift`."""
+    def is_settled(self) -> bool:
+        """Whether more updates with the same input would give the same camera."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a move of the world's origin that added `shift` to every position."""
+
+@final
+class OrbitSettings:
+    """The tuning of an `Orbit` camera.
+
+    space
+        The host's coordinate system.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+
+    start_distance
+        The distance from eye to target that a new rig starts with.
+        Unit: world units (the default is in metres). Default: 10.0. At least 0.
+
+    min_distance
+        The closest that the eye comes to the target.
+        Unit: world units (the default is in metres). Default: 0.1. At least 0.0001.
+
+    max_distance
+        The farthest that the eye goes from the target.
+        Unit: world units (the default is in metres). Default: 1000.0. At least 0.0001.
+
+    min_pitch
+        The lowest pitch: how far the camera may look down.
+        Unit: degrees. Default: -89.9. Range: -89.9 to 89.9.
+
+    max_pitch
+        The highest pitch: how far the camera may look up.
+        Unit: degrees. Default: 89.9. Range: -89.9 to 89.9.
+
+    min_yaw
+        The lowest yaw. Set both yaw limits or neither.
+        Unit: degrees. Default: unset. Range: -360 to 360.
+
+    max_yaw
+        The highest yaw.
+        Unit: degrees. Default: unset. Range: -360 to 360.
+
+    half_life
+        The half-life of orbiting, zooming and panning.
+        Unit: seconds. Default: 0.0. Range: 0 to 100.
+
+    lens
+        The lens. An orthographic one frames what `fov_degrees` would at the target.
+
+    projection
+        How depth affects size on screen.
+        Default: perspective.
+
+    fov_degrees
+        The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+
+    ortho_size
+        Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+
+    near
+        The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+
+    far
+        The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+
+    shift
+        How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+
+    aspect
+        The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+    """
+    def __new__(
+        cls,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        start_distance: float = ...,
+        min_distance: float = ...,
+        max_distance: float = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        min_yaw: float | None = ...,
+        max_yaw: float | None = ...,
+        half_life: float = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers | float = ...,
+        aspect: float | None = ...,
+    ) -> Self: ...
+    def replace(
+        self,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        start_distance: float = ...,
+        min_distance: float = ...,
+        max_distance: float = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        min_yaw: float | None = ...,
+        max_yaw: float | None = ...,
+        half_life: float = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers | float = ...,
+        aspect: float | None = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def space(self) -> Space:
+        """The host's coordinate system."""
+    @property
+    def up_axis(self) -> Literal["y", "z"]:
+        """The world axis that points up.
+        Default: y.
+        """
+    @property
+    def handedness(self) -> Literal["right", "left"]:
+        """Whether the world's axes follow the right-hand rule.
+        Default: right.
+        """
+    @property
+    def units_per_meter(self) -> float:
+        """How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+        """
+    @property
+    def start_distance(self) -> float:
+        """The distance from eye to target that a new rig starts with.
+        Unit: world units (the default is in metres). Default: 10.0. At least 0.
+        """
+    @property
+    def min_distance(self) -> float:
+        """The closest that the eye comes to the target.
+        Unit: world units (the default is in metres). Default: 0.1. At least 0.0001.
+        """
+    @property
+    def max_distance(self) -> float:
+        """The farthest that the eye goes from the target.
+        Unit: world units (the default is in metres). Default: 1000.0. At least 0.0001.
+        """
+    @property
+    def min_pitch(self) -> float:
+        """The lowest pitch: how far the camera may look down.
+        Unit: degrees. Default: -89.9. Range: -89.9 to 89.9.
+        """
+    @property
+    def max_pitch(self) -> float:
+        """The highest pitch: how far the camera may look up.
+        Unit: degrees. Default: 89.9. Range: -89.9 to 89.9.
+        """
+    @property
+    def min_yaw(self) -> float | None:
+        """The lowest yaw. Set both yaw limits or neither.
+        Unit: degrees. Default: unset. Range: -360 to 360.
+        """
+    @property
+    def max_yaw(self) -> float | None:
+        """The highest yaw.
+        Unit: degrees. Default: unset. Range: -360 to 360.
+        """
+    @property
+    def half_life(self) -> float:
+        """The half-life of orbiting, zooming and panning.
+        Unit: seconds. Default: 0.0. Range: 0 to 100.
+        """
+    @property
+    def lens(self) -> Lens:
+        """The lens. An orthographic one frames what `fov_degrees` would at the target."""
+    @property
+    def projection(self) -> Literal["perspective", "orthographic"]:
+        """How depth affects size on screen.
+        Default: perspective.
+        """
+    @property
+    def fov_degrees(self) -> float:
+        """The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+        """
+    @property
+    def ortho_size(self) -> float:
+        """Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+        """
+    @property
+    def near(self) -> float:
+        """The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+        """
+    @property
+    def far(self) -> float:
+        """The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+        """
+    @property
+    def shift(self) -> tuple[float, float]:
+        """How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+        """
+    @property
+    def aspect(self) -> float | None:
+        """The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+        """
+    @staticmethod
+    def for_space(space: Space | None = None, *, scalar: _Scalar = "f32") -> OrbitSettings:
+        """The defaults for a host's space: lengths are in its unit."""
+
+@final
+class PitchRule:
+    """Keeps the camera from going flat while the player picks a cell.
+
+    A rule that holds the pitch at or below `limit` degrees, or else -25.
+    """
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(cls, limit: float | None = None, *, scalar: _Scalar = "f32") -> Self: ...
+    def apply(self, turn: Turn, tactics: Tactics) -> None:
+        """Sets or lifts the camera's pitch limit."""
+
+@final
+class PointDamper:
+    """The rigs' smoothing, for a point of your own.
+
+    A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
+    """
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(cls, half_life: float, *, scalar: _Scalar = "f32") -> Self: ...
+    def update(self, goal: _Numbers, dt: float) -> tuple[float, float, float]:
+        """The smoothed point after `dt` more seconds. The first update starts on the goal."""
+    def cut(self) -> None:
+        """Drops the history, so that the next update starts on its goal."""
+    def warp(self, shift: _Numbers) -> None:
+        """Carries the history along with a goal that jumped by `shift`."""
+    def is_settled(self) -> bool:
+        """Whether the point has reached its goal."""
+
+class Ray(NamedTuple):
+    """A half-line."""
+    origin: tuple[float, float, float]
+    """Where it starts."""
+    direction: tuple[float, float, float]
+    """Where it heads, with length 1."""
+
+class Rect(NamedTuple):
+    """An upright rectangle."""
+    x: float
+    """Its least x."""
+    y: float
+    """Its least y: the top, on a screen."""
+    width: float
+    """Its width."""
+    height: float
+    """Its height."""
+
+class Scale(NamedTuple):
+    """So many pixels for so many world units. A ratio stays exact where 1/24 would not."""
+    pixels: float
+    """A length on screen."""
+    units: float
+    """The same length in the world."""
+
+@final
+class Scene:
+    """Up to 256 nodes (in Rust, `N`), each with a parent, a transform and perhaps a camera.
+
+    The active camera is the first added that is enabled, on a node that is active all the way up.
+
+    An empty scene.
+    """
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(cls, space: Space | None = None, *, scalar: _Scalar = "f32") -> Self: ...
+    def add(
+        self,
+        parent: int | None = None,
+        transform: Transform | None = None,
+        *,
+        position: _Numbers = ...,
+        rotation: _Numbers = ...,
+        scale: _Numbers = ...,
+    ) -> int:
+        """Adds an active node, at the top unless it has a parent, and gives its id.
+
+        Any field of `Transform` may be given by keyword.
+        """
+    def remove(self, node: int) -> None:
+        """Removes a node and all below it. Their ids are stale from then on."""
+    def set_parent(self, node: int, parent: int | None) -> None:
+        """Moves a node under another, or to the top. It keeps its transform. A cycle is an error."""
+    def set_transform(
+        self,
+        node: int,
+        transform: Transform | None = None,
+        *,
+        position: _Numbers = ...,
+        rotation: _Numbers = ...,
+        scale: _Numbers = ...,
+    ) -> None:
+        """Places a node in its parent.
+
+        Any field of `Transform` may be given by keyword.
+        """
+    def set_active(self, node: int, active: bool) -> None:
+        """Turns a node, and so all below it, on or off."""
+    def set_camera(
+        self,
+        node: int,
+        lens: Lens | None = None,
+        *,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers | float = ...,
+        aspect: float | None = ...,
+    ) -> None:
+        """Gives a node a camera, or changes its lens.
+
+        Any field of `Lens` may be given by keyword.
+        """
+    def remove_camera(self, node: int) -> None:
+        """Takes a node's camera away."""
+    def set_enabled(self, node: int, enabled: bool) -> None:
+        """Lets a node's camera be the active one, or not. Cameras start enabled."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a move of the world's origin that added `shift` to every position."""
+    @property
+    def space(self) -> Space:
+        """The host's coordinate system."""
+    def transform(self, node: int) -> Transform:
+        """A node's place in its parent."""
+    @property
+    def active_node(self) -> int | None:
+        """The node whose camera draws, if there is one."""
+    @property
+    def active_camera(self) -> Camera | None:
+        """The camera that draws, if there is one."""
+    def camera(self, node: int) -> Camera:
+        """A node's camera in the world, whether or not it is enabled: for a preview or a gizmo."""
+
+@final
+class Shading:
+    """The sky and the flags that ride on the camera's uniform.
+
+    sky_zenith
+        The linear RGB of the sky overhead.
+        Default: (0.12, 0.3, 0.72). At least 0.
+
+    sky_horizon
+        The linear RGB of the sky at the horizon.
+        Default: (0.62, 0.74, 0.88). At least 0.
+
+    sky_ground
+        The linear RGB below the horizon.
+        Default: (0.24, 0.22, 0.2). At least 0.
+
+    ssao
+        Whether screen-space ambient occlusion is on.
+        Default: false.
+
+    tone_mapping
+        How a shader brings light into the display's range.
+        Default: linear.
+    """
+    def __new__(
+        cls,
+        *,
+        sky_zenith: _Numbers = ...,
+        sky_horizon: _Numbers = ...,
+        sky_ground: _Numbers = ...,
+        ssao: bool = ...,
+        tone_mapping: Literal["linear", "aces"] = ...,
+    ) -> Self: ...
+    def replace(
+        self,
+        *,
+        sky_zenith: _Numbers = ...,
+        sky_horizon: _Numbers = ...,
+        sky_ground: _Numbers = ...,
+        ssao: bool = ...,
+        tone_mapping: Literal["linear", "aces"] = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def sky_zenith(self) -> tuple[float, float, float]:
+        """The linear RGB of the sky overhead.
+        Default: (0.12, 0.3, 0.72). At least 0.
+        """
+    @property
+    def sky_horizon(self) -> tuple[float, float, float]:
+        """The linear RGB of the sky at the horizon.
+        Default: (0.62, 0.74, 0.88). At least 0.
+        """
+    @property
+    def sky_ground(self) -> tuple[float, float, float]:
+        """The linear RGB below the horizon.
+        Default: (0.24, 0.22, 0.2). At least 0.
+        """
+    @property
+    def ssao(self) -> bool:
+        """Whether screen-space ambient occlusion is on.
+        Default: false.
+        """
+    @property
+    def tone_mapping(self) -> Literal["linear", "aces"]:
+        """How a shader brings light into the display's range.
+        Default: linear.
+        """
+
+@final
+class Space:
+    """The host's coordinate system. Targets, sweeps, poses, matrices and rays are all in it.
+
+    A camera with no rotation looks forward. Positive yaw turns left in every space.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+    """
+    def __new__(
+        cls,
+        *,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+    ) -> Self: ...
+    def replace(
+        self,
+        *,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def up_axis(self) -> Literal["y", "z"]:
+        """The world axis that points up.
+        Default: y.
+        """
+    @property
+    def handedness(self) -> Literal["right", "left"]:
+        """Whether the world's axes follow the right-hand rule.
+        Default: right.
+        """
+    @property
+    def units_per_meter(self) -> float:
+        """How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+        """
+    def angles_toward(self, direction: _Numbers, *, scalar: _Scalar = "f32") -> Angles:
+        """The yaw and pitch that look along a world direction. Straight up or down has yaw 0."""
+
+@final
+class SpringArm:
+    """The follow camera's collision, for a rig of your own.
+
+    It sweeps from an anchor known to be clear to the pivot, then from the pivot along the arm.
+
+    An arm whose probe stops `margin` short of what it meets, and which wins back half of its
+    lost length every `half_life` seconds.
+    """
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(
+        cls,
+        margin: float,
+        probe_radius: float,
+        half_life: float,
+        *,
+        scalar: _Scalar = "f32",
+    ) -> Self: ...
+    def update(
+        self,
+        anchor: _Numbers,
+        pivot: _Numbers,
+        direction: _Numbers,
+        length: float,
+        dt: float,
+        obstacles: Obstacles | Iterable[_Shape] | None = None,
+    ) -> ArmPose:
+        """Places an arm of up to `length` from `pivot` along `direction`, after `dt` more seconds."""
+    def cut(self) -> None:
+        """Drops the history, so that the next update takes all the room there is."""
+    def is_settled(self) -> bool:
+        """Whether the arm has stopped easing out."""
+
+@final
+class Tactics:
+    """An orthographic camera on a pivot, for a battle on a grid.
+
+    A rig with no history: its first update starts at rest.
+
+    Any field of `TacticsSettings` may be given by keyword.
+
+    space
+        The host's coordinate system.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+
+    view_heights
+        The full height of the view at each zoom step, closest first.
+        Unit: world units (the default is in metres). Default: [5.625, 7.5, 11.25, 22.5]. At least 0.001.
+
+    start_zoom_step
+        The zoom step that a new rig starts on, or the last if there are fewer.
+        Default: 2. At most 15.
+
+    min_pitch
+        The lowest pitch: how far the camera may look down.
+        Unit: degrees. Default: -45.0. Range: -90 to 90.
+
+    max_pitch
+        The highest pitch.
+        Unit: degrees. Default: 0.0. Range: -90 to 90.
+
+    pitch_limit_speed
+        How fast the camera tilts down to a pitch limit.
+        Unit: degrees per second. Default: 90.0. Range: 1 to 3600.
+
+    align_speed
+        How fast the camera turns to align its yaw.
+        Unit: degrees per second. Default: 180.0. Range: 1 to 3600.
+
+    seconds_per_screen
+        How long a glide takes for each view height that it covers.
+        Unit: seconds. Default: 0.5. Range: 0 to 100.
+
+    min_glide_seconds
+        The shortest glide.
+        Unit: seconds. Default: 0.25. Range: 0 to 100.
+
+    max_glide_seconds
+        The longest glide.
+        Unit: seconds. Default: 0.8. Range: 0 to 100.
+
+    max_glide_step
+        The most of a glide that one frame may use, so that a hitch cannot skip it.
+        Unit: seconds. Default: 0.033333335. Range: 0.001 to 100.
+
+    distance
+        The distance from pivot to eye. It decides what is clipped, not how large things look.
+        Unit: world units (the default is in metres). Default: 60.0. At least 0.
+
+    near
+        The distance from the eye to the near plane. It may be negative.
+        Unit: world units (the default is in metres). Default: 0.05.
+
+    far
+        The distance from the eye to the far plane.
+        Unit: world units (the default is in metres). Default: 200.0.
+    """
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(
+        cls,
+        settings: TacticsSettings | None = None,
+        *,
+        scalar: _Scalar = "f32",
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        view_heights: _Numbers = ...,
+        start_zoom_step: int = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        pitch_limit_speed: float = ...,
+        align_speed: float = ...,
+        seconds_per_screen: float = ...,
+        min_glide_seconds: float = ...,
+        max_glide_seconds: float = ...,
+        max_glide_step: float = ...,
+        distance: float = ...,
+        near: float = ...,
+        far: float = ...,
+    ) -> Self: ...
+    def update(self, dt: float) -> Camera:
+        """The camera after `dt` more seconds of gliding and easing."""
+    def pan(self, right: float, forward: float) -> None:
+        """Slides the pivot over the ground, relative to the view, in world units. It cancels a glide."""
+    def orbit(self, yaw: float, pitch: float) -> None:
+        """The player's turn and tilt in degrees. A yaw lock refuses the turn; no tilt passes a limit."""
+    def zoom(self, steps: int) -> None:
+        """Zooms in by this many steps, or out if negative, as far as the steps go."""
+    def set_zoom_step(self, step: int) -> None:
+        """Zooms to a step, where 0 is the closest, or to the last if there are fewer."""
+    def set_pivot(self, pivot: _Numbers) -> None:
+        """Puts the pivot somewhere at once."""
+    def set_angles(self, yaw: float, pitch: float) -> None:
+        """Sets yaw and pitch at once, in degrees, within the pitch limits. A yaw lock does not stop it."""
+    def glide_to(self, goal: _Numbers) -> None:
+        """Eases the pivot to a point. The same goal again changes nothing; a new one keeps the velocity."""
+    def set_pitch_limit(self, limit: float | None) -> None:
+        """Keeps the pitch at or below `limit` degrees, easing down to it. Lifting it moves nothing."""
+    def align_yaw(self, yaw: float) -> None:
+        """Turns to a yaw in degrees at a steady speed, the short way round, unless the player turns."""
+    def set_yaw_locked(self, locked: bool) -> None:
+        """Refuses or allows the player's turning. Tilting stays free."""
+    @property
+    def events(self) -> TacticsEvents:
+        """What the last update changed."""
+    @property
+    def pivot(self) -> tuple[float, float, float]:
+        """The point in the middle of the view."""
+    @property
+    def yaw(self) -> float:
+        """The yaw in degrees, above -180 and up to 180. Positive is left."""
+    @property
+    def pitch(self) -> float:
+        """The pitch in degrees. Negative looks down."""
+    @property
+    def zoom_step(self) -> int:
+        """The zoom step, where 0 is the closest."""
+    @property
+    def view_height(self) -> float:
+        """The full height of the view in world units."""
+    def is_gliding(self) -> bool:
+        """Whether a glide is under way."""
+    def is_aligned(self) -> bool:
+        """Whether yaw alignment has finished, so that an action may start."""
+    def is_yaw_locked(self) -> bool:
+        """Whether the player's turning is refused."""
+    @property
+    def settings(self) -> TacticsSettings:
+        """The settings in use."""
+    def set_settings(
+        self,
+        settings: TacticsSettings | None = None,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        view_heights: _Numbers = ...,
+        start_zoom_step: int = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        pitch_limit_speed: float = ...,
+        align_speed: float = ...,
+        seconds_per_screen: float = ...,
+        min_glide_seconds: float = ...,
+        max_glide_seconds: float = ...,
+        max_glide_step: float = ...,
+        distance: float = ...,
+        near: float = ...,
+        far: float = ...,
+    ) -> None:
+        """Changes the settings. The motion carries on.
+
+        Any field of `TacticsSettings` may be given by keyword.
+        """
+    def cut(self) -> None:
+        """Finishes any glide, alignment and easing to a pitch limit at once."""
+    def warp(self, shift: _Numbers) -> None:
+        """Carries the history along with a subject that teleported by `shift`."""
+    def is_settled(self) -> bool:
+        """Whether more updates with the same input would give the same camera."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a move of the world's origin that added `shift` to every position."""
+
+class TacticsEvents(NamedTuple):
+    """What changed between the last two updates, by input or by easing."""
+    yaw_changed: bool
+    """Whether the yaw changed, so that sprites may need another drawing."""
+    pitch_changed: bool
+    """Whether the pitch changed, so that sprites may need another stretch."""
+
+@final
+class TacticsSettings:
+    """The tuning of a `Tactics` camera.
+
+    space
+        The host's coordinate system.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+
+    view_heights
+        The full height of the view at each zoom step, closest first.
+        Unit: world units (the default is in metres). Default: [5.625, 7.5, 11.25, 22.5]. At least 0.001.
+
+    start_zoom_step
+        The zoom step that a new rig starts on, or the last if there are fewer.
+        Default: 2. At most 15.
+
+    min_pitch
+        The lowest pitch: how far the camera may look down.
+        Unit: degrees. Default: -45.0. Range: -90 to 90.
+
+    max_pitch
+        The highest pitch.
+        Unit: degrees. Default: 0.0. Range: -90 to 90.
+
+    pitch_limit_speed
+        How fast the camera tilts down to a pitch limit.
+        Unit: degrees per second. Default: 90.0. Range: 1 to 3600.
+
+    align_speed
+        How fast the camera turns to align its yaw.
+        Unit: degrees per second. Default: 180.0. Range: 1 to 3600.
+
+    seconds_per_screen
+        How long a glide takes for each view height that it covers.
+        Unit: seconds. Default: 0.5. Range: 0 to 100.
+
+    min_glide_seconds
+        The shortest glide.
+        Unit: seconds. Default: 0.25. Range: 0 to 100.
+
+    max_glide_seconds
+        The longest glide.
+        Unit: seconds. Default: 0.8. Range: 0 to 100.
+
+    max_glide_step
+        The most of a glide that one frame may use, so that a hitch cannot skip it.
+        Unit: seconds. Default: 0.033333335. Range: 0.001 to 100.
+
+    distance
+        The distance from pivot to eye. It decides what is clipped, not how large things look.
+        Unit: world units (the default is in metres). Default: 60.0. At least 0.
+
+    near
+        The distance from the eye to the near plane. It may be negative.
+        Unit: world units (the default is in metres). Default: 0.05.
+
+    far
+        The distance from the eye to the far plane.
+        Unit: world units (the default is in metres). Default: 200.0.
+    """
+    def __new__(
+        cls,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        view_heights: _Numbers = ...,
+        start_zoom_step: int = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        pitch_limit_speed: float = ...,
+        align_speed: float = ...,
+        seconds_per_screen: float = ...,
+        min_glide_seconds: float = ...,
+        max_glide_seconds: float = ...,
+        max_glide_step: float = ...,
+        distance: float = ...,
+        near: float = ...,
+        far: float = ...,
+    ) -> Self: ...
+    def replace(
+        self,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        view_heights: _Numbers = ...,
+        start_zoom_step: int = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        pitch_limit_speed: float = ...,
+        align_speed: float = ...,
+        seconds_per_screen: float = ...,
+        min_glide_seconds: float = ...,
+        max_glide_seconds: float = ...,
+        max_glide_step: float = ...,
+        distance: float = ...,
+        near: float = ...,
+        far: float = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def space(self) -> Space:
+        """The host's coordinate system."""
+    @property
+    def up_axis(self) -> Literal["y", "z"]:
+        """The world axis that points up.
+        Default: y.
+        """
+    @property
+    def handedness(self) -> Literal["right", "left"]:
+        """Whether the world's axes follow the right-hand rule.
+        Default: right.
+        """
+    @property
+    def units_per_meter(self) -> float:
+        """How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+        """
+    @property
+    def view_heights(self) -> tuple[float, ...]:
+        """The full height of the view at each zoom step, closest first.
+        Unit: world units (the default is in metres). Default: [5.625, 7.5, 11.25, 22.5]. At least 0.001.
+        """
+    @property
+    def start_zoom_step(self) -> int:
+        """The zoom step that a new rig starts on, or the last if there are fewer.
+        Default: 2. At most 15.
+        """
+    @property
+    def min_pitch(self) -> float:
+        """The lowest pitch: how far the camera may look down.
+        Unit: degrees. Default: -45.0. Range: -90 to 90.
+        """
+    @property
+    def max_pitch(self) -> float:
+        """The highest pitch.
+        Unit: degrees. Default: 0.0. Range: -90 to 90.
+        """
+    @property
+    def pitch_limit_speed(self) -> float:
+        """How fast the camera tilts down to a pitch limit.
+        Unit: degrees per second. Default: 90.0. Range: 1 to 3600.
+        """
+    @property
+    def align_speed(self) -> float:
+        """How fast the camera turns to align its yaw.
+        Unit: degrees per second. Default: 180.0. Range: 1 to 3600.
+        """
+    @property
+    def seconds_per_screen(self) -> float:
+        """How long a glide takes for each view height that it covers.
+        Unit: seconds. Default: 0.5. Range: 0 to 100.
+        """
+    @property
+    def min_glide_seconds(self) -> float:
+        """The shortest glide.
+        Unit: seconds. Default: 0.25. Range: 0 to 100.
+        """
+    @property
+    def max_glide_seconds(self) -> float:
+        """The longest glide.
+        Unit: seconds. Default: 0.8. Range: 0 to 100.
+        """
+    @property
+    def max_glide_step(self) -> float:
+        """The most of a glide that one frame may use, so that a hitch cannot skip it.
+        Unit: seconds. Default: 0.033333335. Range: 0.001 to 100.
+        """
+    @property
+    def distance(self) -> float:
+        """The distance from pivot to eye. It decides what is clipped, not how large things look.
+        Unit: world units (the default is in metres). Default: 60.0. At least 0.
+        """
+    @property
+    def near(self) -> float:
+        """The distance from the eye to the near plane. It may be negative.
+        Unit: world units (the default is in metres). Default: 0.05.
+        """
+    @property
+    def far(self) -> float:
+        """The distance from the eye to the far plane.
+        Unit: world units (the default is in metres). Default: 200.0.
+        """
+    @staticmethod
+    def for_space(space: Space | None = None, *, scalar: _Scalar = "f32") -> TacticsSettings:
+        """The defaults for a host's space: lengths are in its unit."""
+
+@final
+class Target:
+    """One member of a group that a camera keeps on screen.
+
+    position
+        Its centre.
+        Unit: world units. Default: (0.0, 0.0).
+
+    radius
+        How far it reaches from its centre.
+        Unit: world units. Default: 0.0. At least 0.
+
+    weight
+        Its pull on a weighted mean. At 0 it is left out altogether.
+        Default: 1.0. Range: 0 to 1000.
+
+    presence
+        How far it has faded in. Below 1 it counts as nearer to the middle of the group.
+        Default: 1.0. Range: 0 to 1.
+    """
+    def __new__(
+        cls,
+        *,
+        position: _Numbers = ...,
+        radius: float = ...,
+        weight: float = ...,
+        presence: float = ...,
+    ) -> Self: ...
+    def replace(
+        self,
+        *,
+        position: _Numbers = ...,
+        radius: float = ...,
+        weight: float = ...,
+        presence: float = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def position(self) -> tuple[float, float]:
+        """Its centre.
+        Unit: world units. Default: (0.0, 0.0).
+        """
+    @property
+    def radius(self) -> float:
+        """How far it reaches from its centre.
+        Unit: world units. Default: 0.0. At least 0.
+        """
+    @property
+    def weight(self) -> float:
+        """Its pull on a weighted mean. At 0 it is left out altogether.
+        Default: 1.0. Range: 0 to 1000.
+        """
+    @property
+    def presence(self) -> float:
+        """How far it has faded in. Below 1 it counts as nearer to the middle of the group.
+        Default: 1.0. Range: 0 to 1.
+        """
+
+@final
+class TargetSet:
+    """Up to 32 targets (in Rust, `N`), known by your own ids, that fade in and out.
+
+    Fades run on `advance`. Until its first call, joining and leaving are instant.
+
+    An empty set whose members take `fade_seconds` to join or leave. 0 is instant.
+    """
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(cls, fade_seconds: float, *, scalar: _Scalar = "f32") -> Self: ...
+    def add(
+        self,
+        id: int,
+        target: Target | _Numbers | None = None,
+        *,
+        position: _Numbers = ...,
+        radius: float = ...,
+        weight: float = ...,
+        presence: float = ...,
+    ) -> None:
+        """Adds a target under an id that is not in the set. The set manages its presence.
+
+        One that is still fading out fades back in. In a full set, the faintest such gives way.
+
+        Any field of `Target` may be given by keyword.
+        """
+    def move_to(self, id: int, position: _Numbers) -> None:
+        """Moves a target."""
+    def set(
+        self,
+        id: int,
+        target: Target | _Numbers | None = None,
+        *,
+        position: _Numbers = ...,
+        radius: float = ...,
+        weight: float = ...,
+        presence: float = ...,
+    ) -> None:
+        """Replaces a target's position, radius and weight.
+
+        Any field of `Target` may be given by keyword.
+        """
+    def remove(self, id: int) -> None:
+        """Removes a target. Its id is stale at once, while the camera lets go of it gently."""
+    def advance(self, dt: float) -> None:
+        """Runs the fades for `dt` more seconds."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a move of the world's origin that added `shift` to every position."""
+    def contains(self, id: int) -> bool:
+        """Whether this id was added and not since removed."""
+    @property
+    def targets(self) -> tuple[Target, ...]:
+        """What to hand to a rig: the members, with those still fading out."""
+
+@final
+class Transform:
+    """A node's place in its parent.
+
+    position
+        Its origin.
+        Unit: world units (the default is in metres). Default: (0.0, 0.0, 0.0).
+
+    rotation
+        Its turn, as a quaternion x, y, z, w.
+        Default: (0.0, 0.0, 0.0, 1.0).
+
+    scale
+        Its scale along its own axes. It moves the cameras below it, but never scales their view.
+        Default: (1.0, 1.0, 1.0).
+    """
+    def __new__(
+        cls,
+        *,
+        position: _Numbers = ...,
+        rotation: _Numbers = ...,
+        scale: _Numbers = ...,
+    ) -> Self: ...
+    def replace(
+        self,
+        *,
+        position: _Numbers = ...,
+        rotation: _Numbers = ...,
+        scale: _Numbers = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def position(self) -> tuple[float, float, float]:
+        """Its origin.
+        Unit: world units (the default is in metres). Default: (0.0, 0.0, 0.0).
+        """
+    @property
+    def rotation(self) -> tuple[float, float, float, float]:
+        """Its turn, as a quaternion x, y, z, w.
+        Default: (0.0, 0.0, 0.0, 1.0).
+        """
+    @property
+    def scale(self) -> tuple[float, float, float]:
+        """Its scale along its own axes. It moves the cameras below it, but never scales their view.
+        Default: (1.0, 1.0, 1.0).
+        """
+    @staticmethod
+    def for_space(space: Space | None = None, *, scalar: _Scalar = "f32") -> Transform:
+        """The defaults for a host's space: lengths are in its unit."""
+
+@final
+class Turn:
+    """The state of the turn, as the rules need it.
+
+    number
+        Any number that changes when a new turn starts.
+        Default: 0.
+
+    phase
+        What the unit is doing.
+        Default: no_unit.
+
+    is_player
+        Whether the player controls the unit.
+        Default: true.
+
+    focus
+        The point to look at: the unit's place.
+        Unit: world units (the default is in metres). Default: (0.0, 0.0, 0.0).
+    """
+    def __new__(
+        cls,
+        *,
+        number: int = ...,
+        phase: Literal["no_unit", "menu", "picking", "acting"] = ...,
+        is_player: bool = ...,
+        focus: _Numbers = ...,
+    ) -> Self: ...
+    def replace(
+        self,
+        *,
+        number: int = ...,
+        phase: Literal["no_unit", "menu", "picking", "acting"] = ...,
+        is_player: bool = ...,
+        focus: _Numbers = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def number(self) -> int:
+        """Any number that changes when a new turn starts.
+        Default: 0.
+        """
+    @property
+    def phase(self) -> Literal["no_unit", "menu", "picking", "acting"]:
+        """What the unit is doing.
+        Default: no_unit.
+        """
+    @property
+    def is_player(self) -> bool:
+        """Whether the player controls the unit.
+        Default: true.
+        """
+    @property
+    def focus(self) -> tuple[float, float, float]:
+        """The point to look at: the unit's place.
+        Unit: world units (the default is in metres). Default: (0.0, 0.0, 0.0).
+        """
+    @staticmethod
+    def for_space(space: Space | None = None, *, scalar: _Scalar = "f32") -> Turn:
+        """The defaults for a host's space: lengths are in its unit."""
+
+@final
+class View:
+    """A camera seen through a viewport: its matrices, projection to pixels and picking.
+
+    Keep one and call `set_camera` each frame to work the lens out only when it changes.
+    """
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def cascades(
+        self,
+        light_direction: _Numbers,
+        settings: CascadeSettings | None = None,
+        *,
+        count: int = ...,
+        shadow_distance: float = ...,
+        caster_distance: float = ...,
+        split_bias: float = ...,
+        map_size: int = ...,
+    ) -> Cascades:
+        """The cascades for sunlight that travels along `light_direction`.
+
+        Each is fitted to a sphere and snapped to texels, so that edges hold still as the camera moves.
+
+        Any field of `CascadeSettings` may be given by keyword.
+        """
+    @property
+    def frustum(self) -> Frustum:
+        """The planes around what this view shows."""
+    @property
+    def frustum_corners(self) -> tuple[tuple[float, float, float], ...]:
+        """The corners of the lens's near plane, then its far plane, each clockwise from the top left."""
+    def pick_ground(self, x: float, y: float, height: float) -> tuple[float, float, float] | None:
+        """The point under a pixel on level ground at `height`. None if the pixel shows no ground."""
+    def pick_cell(self, x: float, y: float, cell_size: float, height: float) -> Cell | None:
+        """The grid cell under a pixel on level ground at `height`. A flat view picks none."""
+    @property
+    def view_projection(self) -> NDArray[np.float32]:
+        """The matrix from the world to clip space."""
+    @property
+    def inverse_view_projection(self) -> NDArray[np.float32]:
+        """The matrix from clip space to the world."""
+    @property
+    def matrices(self) -> Matrices:
+        """The view-projection matrix and its inverse, in one call."""
+    @property
+    def view_matrix(self) -> NDArray[np.float32]:
+        """The matrix from the world to view space, which looks down -Z, or +Z if left-handed."""
+    @property
+    def projection_matrix(self) -> NDArray[np.float32]:
+        """The matrix from view space to clip space."""
+    def distance_at_depth(self, depth: float) -> float:
+        """The distance ahead of the eye that has this clip-space depth. Infinity reads as 1e12."""
+    def project(self, points: ArrayLike) -> Any:
+        """The pixel that shows a point, which may be off screen. There is none behind the eye.
+
+        One point gives a tuple, and n points an (n, 2) array. NaN stands for none.
+        """
+    def ray(self, x: float, y: float) -> Ray:
+        """The ray through a pixel. It starts at the eye, or level with it for an orthographic lens."""
+    def unproject(self, x: float, y: float, distance: float) -> tuple[float, float, float]:
+        """The point that a pixel shows at `distance` ahead of the eye, measured along the view's axis."""
+    def uniform(
+        self,
+        cascades: Cascades | None = None,
+        shading: Shading | None = None,
+        *,
+        sky_zenith: _Numbers = ...,
+        sky_horizon: _Numbers = ...,
+        sky_ground: _Numbers = ...,
+        ssao: bool = ...,
+        tone_mapping: Literal["linear", "aces"] = ...,
+    ) -> NDArray[np.float32]:
+        """The uniform buffer. With no cascades, their count, matrices and splits are 0.
+
+        Any field of `Shading` may be given by keyword.
+        """
+    def set_camera(self, camera: Camera) -> None:
+        """Shows another camera, or the same one a frame later, through this viewport."""
+    @property
+    def eye(self) -> tuple[float, float, float]:
+        """The eye."""
+    @property
+    def space(self) -> Space:
+        """The host's coordinate system."""
+    @property
+    def lens(self) -> Lens:
+        """The lens."""
+    @property
+    def size(self) -> tuple[float, float]:
+        """The viewport's width and height in pixels."""
+    @property
+    def options(self) -> ViewOptions:
+        """The viewport's place and clip conventions."""
+
+@final
+class ViewOptions:
+    """Where a viewport is, and what its graphics API expects.
+
+    origin
+        The viewport's top left corner in the window. Projected and picked pixels include it.
+        Unit: pixels. Default: (0.0, 0.0).
+
+    depth_range
+        The depth values that clip space keeps.
+        Default: zero_to_one.
+
+    reversed_depth
+        Whether the near plane has the highest depth, which suits a float depth buffer.
+        Default: false.
+
+    infinite_far
+        Whether a perspective view goes on past the lens's far plane for ever.
+        Default: false.
+
+    flip_y
+        Whether clip space has Y down, as in Vulkan.
+        Default: false.
+    """
+    def __new__(
+        cls,
+        *,
+        origin: _Numbers = ...,
+        depth_range: Literal["zero_to_one", "minus_one_to_one"] = ...,
+        reversed_depth: bool = ...,
+        infinite_far: bool = ...,
+        flip_y: bool = ...,
+    ) -> Self: ...
+    def replace(
+        self,
+        *,
+        origin: _Numbers = ...,
+        depth_range: Literal["zero_to_one", "minus_one_to_one"] = ...,
+        reversed_depth: bool = ...,
+        infinite_far: bool = ...,
+        flip_y: bool = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def origin(self) -> tuple[float, float]:
+        """The viewport's top left corner in the window. Projected and picked pixels include it.
+        Unit: pixels. Default: (0.0, 0.0).
+        """
+    @property
+    def depth_range(self) -> Literal["zero_to_one", "minus_one_to_one"]:
+        """The depth values that clip space keeps.
+        Default: zero_to_one.
+        """
+    @property
+    def reversed_depth(self) -> bool:
+        """Whether the near plane has the highest depth, which suits a float depth buffer.
+        Default: false.
+        """
+    @property
+    def infinite_far(self) -> bool:
+        """Whether a perspective view goes on past the lens's far plane for ever.
+        Default: false.
+        """
+    @property
+    def flip_y(self) -> bool:
+        """Whether clip space has Y down, as in Vulkan.
+        Default: false.
+        """
+
+@final
+class YawRule:
+    """Locks the yaw while any unit acts, and turns it to an angle that suits the sprites.
+
+    A rule that has seen no turn.
+    """
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(cls, *, scalar: _Scalar = "f32") -> Self: ...
+    def apply(self, turn: Turn, tactics: Tactics) -> None:
+        """Sets or lifts the camera's yaw lock, and starts alignment when an action starts."""
+
+def half_life_from_rate(rate: float, *, scalar: _Scalar = "f32") -> float:
+    """The half-life in seconds of a gap that shrinks by `exp(-rate * seconds)`."""
+
+def half_life_from_fraction(fraction: float, dt: float, *, scalar: _Scalar = "f32") -> float:
+    """The half-life in seconds of a `lerp` that closes `fraction` of a gap every `dt` seconds."""
+
+def ease(
+    t: float,
+    easing: Literal["sine", "linear", "in", "out"] | None = None,
+    *,
+    scalar: _Scalar = "f32",
+) -> float:
+    """How far along a move is after the share `t` of its time. `t` is held to 0..1."""
+
+def nearest_readable_yaw(yaw: float, *, scalar: _Scalar = "f32") -> float:
+    """The nearest yaw that suits diagonal sprites: 45 + 90n degrees, or 15 to either side of that.
+
+    It is never more than 30 away. Ties go to the even n, and to the diagonal itself.
+    """
+
+def sprite_facing(
+    facing_yaw: float,
+    camera_yaw: float,
+    *,
+    scalar: _Scalar = "f32",
+) -> Literal["front_left", "front_right", "back_left", "back_right"]:
+    """The drawing for a character that faces `facing_yaw` under a camera at `camera_yaw`.
+
+    Both are degrees with positive to the left, so equal yaws face away from the viewer.
+    """
+
+def sprite_stretch(pitch: float, *, scalar: _Scalar = "f32") -> float:
+    """The factor by which to heighten an upright sprite so that this pitch does not squash it."""
+
+def pixels_per_texel(
+    view_height: float,
+    viewport_height: float,
+    texels_per_unit: float,
+    *,
+    scalar: _Scalar = "f32",
+) -> float:
+    """The screen pixels that one texel covers, in a view of this height in world units and in pixels."""
+
+def crisp_view_height(
+    magnification: int,
+    viewport_height: float,
+    texels_per_unit: float,
+    *,
+    scalar: _Scalar = "f32",
+) -> float:
+    """The view height at which a texel covers `magnification` pixels, or 1/n of one for -n."""
+
+def nearest_crisp_view_height(
+    view_height: float,
+    viewport_height: float,
+    texels_per_unit: float,
+    *,
+    scalar: _Scalar = "f32",
+) -> float:
+    """The nearest view height at which pixels per texel is a whole number or the reciprocal of one."""
+
+def fit_rect(
+    content: _Numbers,
+    view: _Numbers,
+    mode: Literal["contain", "cover", "whole_number", "stretch"] | None = None,
+    *,
+    scalar: _Scalar = "f32",
+) -> Fit:
+    """The scale and translation that centre `content` in `view`."""
+
+def eye_from_view_matrix(matrix: ArrayLike) -> tuple[float, float, float]:
+    """The eye of a view matrix that turns and moves but does not scale."""

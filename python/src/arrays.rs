@@ -1,0 +1,45 @@
+//! Matrices and the uniform, as numpy arrays.
+
+use camrig::{Affine, Mat4, Uniform};
+use numpy::ndarray::aview2;
+use numpy::{PyArray1, PyArray2};
+use pyo3::prelude::*;
+
+use crate::Any;
+use crate::convert::{FromPython, ToPython};
+
+/// Indexed `[row, column]`, and column-major in memory.
+#[inline]
+fn from_columns<'py, const ROWS: usize>(
+    py: Python<'py>,
+    columns: &[[f32; ROWS]],
+) -> PyResult<Any<'py>> {
+    Ok(PyArray2::from_array(py, &aview2(columns).reversed_axes()).into_any())
+}
+
+impl ToPython for Mat4 {
+    #[inline]
+    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
+        from_columns(py, &self.columns)
+    }
+}
+
+impl FromPython for Mat4 {
+    fn read(value: &Any<'_>, name: &str) -> PyResult<Self> {
+        let rows = <[[f32; 4]; 4]>::read(value, name)?;
+        Ok(Self { columns: std::array::from_fn(|column| rows.map(|row| row[column])) })
+    }
+}
+
+impl ToPython for Affine {
+    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
+        from_columns(py, &self.columns)
+    }
+}
+
+impl ToPython for Uniform {
+    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
+        Ok(PyArray1::<f32>::from_slice(py, bytemuck::cast_slice(std::slice::from_ref(self)))
+            .into_any())
+    }
+}

@@ -1,0 +1,49 @@
+//! The `camrig._native` extension module.
+//!
+//! `camrig-bindgen` writes its classes. This crate holds what they share: how values cross.
+
+#[macro_use]
+mod scalar;
+#[macro_use]
+mod convert;
+#[macro_use]
+mod keywords;
+#[macro_use]
+mod object;
+#[macro_use]
+mod settings;
+#[macro_use]
+mod tuples;
+mod arrays;
+mod errors;
+mod obstacles;
+mod rows;
+
+#[allow(unused, non_upper_case_globals, clippy::all, reason = "generated")]
+mod classes {
+    use camrig::{Rig, Settings};
+    use pyo3::prelude::*;
+    use pyo3::types::{PyBytes, PyDict, PyTuple, PyType};
+
+    use crate::Any;
+    use crate::convert::{FromPython, ToPython};
+    use crate::errors::refused;
+    use crate::keywords::{Keywords, edited};
+    use crate::object::{Either, InScalar, instance};
+    use crate::rows::{map_points, read_pair, read_rows};
+    use crate::scalar::PyScalar;
+    use crate::settings::{Given, SettingsClass, read_settings, tidy};
+
+    include!(concat!(env!("OUT_DIR"), "/classes.rs"));
+}
+
+use pyo3::prelude::*;
+
+type Any<'py> = Bound<'py, PyAny>;
+
+#[pymodule]
+fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("BadArgument", errors::bad_argument_class(module.py())?)?;
+    module.add_class::<obstacles::Obstacles>()?;
+    classes::register(module)
+}

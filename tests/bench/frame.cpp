@@ -1,0 +1,233 @@
+// Prints one line a round for each row: its name, our nanoseconds, and the peer's if it has one.
+
+#define GLM_FORCE_DEPTH_ZERO_TO_ONE
+#include <chrono>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <glm/glm.hpp>
+#include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/quaternion.hpp>
+#include <random>
+#include <vector>
+
+#include "camrig.h"
+
+namespace {
+
+constexpr int rounds = 31;
+constexpr CamrigVec2 viewport{1920, 1080};
+
+struct Input {
+    float dx, dy;
+    CamrigVec3 target;
+    float dt;
+};
+
+// Makes the compiler assume that the value is read and changed.
+template <class T>
+void consume(T &value) {
+    asm volatile("" : : "r"(&value) : "memory");
+}
+
+void check(const CamrigError *error) {
+    if (error) {
+        std::fprintf(stderr, "%s\n", camrig_error_message(error));
+        std::exit(1);
+    }
+}
+
+// The follow frame by hand on GLM, with the lens cached and a rigid inverse.
+struct Peer {
+    float yaw = 0, pitch = 0;
+    glm::vec3 smoothed{0};
+    glm::mat4 projection = glm::perspective(glm::radians(60.0f), 16.0f / 9, 0.1f, 1000.0f);
+    glm::mat4 inverse_projection = glm::inverse(projection);
+    glm::mat4 view_projection{1}, inverse{1};
+
+    void operator()(const Input &input) {
+        yaw -= 0.5f * input.dx;
+        yaw += yaw < -180 ? 360.0f : yaw > 180 ? -360.0f : 0.0f;
+        pitch = glm::clamp(pitch - 0.5f * input.dy, -90.0f, 45.0f);
+        glm::vec3 target(input.target.x, input.target.y, input.target.z);
+        smoothed = glm::mix(target, smoothed, std::exp(-6 * input.dt));
+        glm::mat3 axes = glm::mat3_cast(glm::angleAxis(glm::radians(yaw), glm::vec3(0, 1, 0)) *
+                                        glm::angleAxis(glm::radians(pitch), glm::vec3(1, 0, 0)));
+        glm::vec3 eye = smoothed + glm::vec3(0, 1.6f, 0) + axes[0] * 0.5f + axes[2] * 4.8f;
+        glm::mat4 world(axes), view(glm::transpose(axes));
+        world[3] = glm::vec4(eye, 1);
+        view[3] = glm::vec4(-(eye * axes), 1);
+        view_projection = projection * view;
+        inverse = world * inverse_projection;
+    }
+};
+
+// The end of every 3D frame.
+struct Screen {
+    CamrigCamera camera;
+    CamrigView view;
+    CamrigMatrices matrices;
+
+    Screen() {
+        check(camrig_camera_flat(nullptr, &camera));
+        check(camrig_camera_view(&camera, viewport.x, viewport.y, &view));
+    }
+    void show() {
+        check(camrig_view_set_camera(&view, &camera));
+        check(camrig_view_matrices(&view, &matrices));
+    }
+};
+
+// The end of every 2D frame.
+struct Screen2d {
+    CamrigCamera2d camera;
+    CamrigAffine transform, inverse;
+
+    void show() {
+        CamrigCanvas canvas;
+        check(camrig_camera2d_canvas(&camera, viewport.x, viewport.y, &canvas));
+        check(camrig_canvas_transform(&canvas, &transform));
+        check(camrig_canvas_inverse_transform(&canvas, &inverse));
+    }
+};
+
+struct Follow : Screen {
+    CamrigFollow rig;
+
+    Follow() { check(camrig_follow_init(&rig, nullptr)); }
+    void operator()(const Input &input) {
+        check(camrig_follow_look(&rig, input.dx, input.dy));
+        check(camrig_follow_update(&rig, input.target, input.dt, nullptr, &camera));
+        show();
+    }
+};
+
+struct Orbit : Screen {
+    CamrigOrbit rig;
+
+    Orbit() {
+        CamrigOrbitSettings settings = camrig_orbit_settings_default();
+        settings.half_life = 0.05f;
+        check(camrig_orbit_init(&rig, &settings));
+    }
+    void operator()(const Input &input) {
+        check(camrig_orbit_orbit(&rig, input.dx, input.dy));
+        check(camrig_orbit_update(&rig, input.dt, &camera));
+        show();
+    }
+};
+
+struct Tactics : Screen {
+    CamrigTactics rig;
+
+    Tactics() { check(camrig_tactics_init(&rig, nullptr)); }
+    void operator()(const Input &input) {
+        bool is_gliding;
+        check(camrig_tactics_is_gliding(&rig, &is_gliding));
+        if (!is_gliding) check(camrig_tactics_glide_to(&rig, input.target));
+        check(camrig_tactics_orbit(&rig, input.dx, input.dy));
+        check(camrig_tactics_update(&rig, input.dt, &camera));
+        show();
+    }
+};
+
+struct Scene : Screen {
+    CamrigScene scene;
+    CamrigTransform transform = camrig_transform_default();
+    uint32_t parent, child;
+
+    Scene() {
+        CamrigLens lens = camrig_lens_default();
+        check(camrig_scene_init(&scene, nullptr));
+        check(camrig_scene_add(&scene, nullptr, nullptr, &parent));
+        check(camrig_scene_add(&scene, &parent, nullptr, &child));
+        check(camrig_scene_set_camera(&scene, child, &lens));
+    }
+    void operator()(const Input &input) {
+        bool found;
+        transform.position = input.target;
+        check(camrig_scene_set_transform(&scene, parent, &transform));
+        check(camrig_scene_active_camera(&scene, &camera, &found));
+        show();
+    }
+};
+
+struct CameraRect : Screen2d {
+    CamrigCameraRect rig;
+
+    CameraRect() {
+        CamrigCameraRectSettings settings = camrig_camera_rect_settings_default();
+        settings.half_life = 0.1f;
+        check(camrig_camera_rect_init(&rig, &settings));
+    }
+    void operator()(const Input &input) {
+        check(camrig_camera_rect_update(&rig, {input.target.x, input.target.z}, viewport, input.dt, &camera));
+        show();
+    }
+};
+
+std::mt19937 engine(1);
+
+float jitter(float reach) { return std::uniform_real_distribution<float>(-reach, reach)(engine); }
+
+struct MultiTarget : Screen2d {
+    CamrigMultiTarget rig;
+    std::vector<CamrigVec2> points;
+
+    explicit MultiTarget(size_t count) : points(count) {
+        check(camrig_multi_target_init(&rig, nullptr));
+        for (CamrigVec2 &point : points) point = {jitter(450), jitter(450)};
+    }
+    void operator()(const Input &input) {
+        points[0] = {input.target.x * 100, input.target.z * 100};
+        check(camrig_multi_target_update(&rig, points.data(), points.size(), viewport, input.dt, &camera));
+        show();
+    }
+};
+
+std::vector<Input> inputs;
+
+template <class Frame>
+double nanoseconds(Frame &&frame, size_t frames) {
+    auto start = std::chrono::steady_clock::now();
+    for (size_t index = 0; index < frames; index++) {
+        frame(inputs[index % 1024]);
+        consume(frame);
+    }
+    return std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count() / frames;
+}
+
+bool same_picture() {
+    Follow ours;
+    Peer peer;
+    for (const Input &input : inputs) ours(input), peer(input);
+    for (int step = 0; step < 2; step++) ours({0, 0, {1, 2, 3}, 100}), peer({0, 0, {1, 2, 3}, 100});
+    bool same = true;
+    for (int index = 0; index < 16; index++) {
+        int column = index / 4, row = index % 4;
+        same &= std::abs(ours.matrices.view_projection.columns[column][row] - peer.view_projection[column][row]) < 0.01f;
+        same &= std::abs(ours.matrices.inverse_view_projection.columns[column][row] - peer.inverse[column][row]) < 0.05f;
+    }
+    return same;
+}
+
+}  // namespace
+
+int main() {
+    for (int frame = 0; frame < 1024; frame++) {
+        float angle = frame * glm::two_pi<float>() / 1024;
+        CamrigVec3 target{20 * std::sin(angle), jitter(0.02f), 20 * std::cos(angle)};
+        inputs.push_back({3 + jitter(20), jitter(8), target, 1 / 60.0f + jitter(0.004f)});
+    }
+    if (!same_picture()) return std::fputs("the two show different pictures\n", stderr), 1;
+    for (int round = 0; round < rounds; round++) {
+        std::printf("c-frame %f %f\n", nanoseconds(Follow(), 100000), nanoseconds(Peer(), 100000));
+        std::printf("c-orbit %f\n", nanoseconds(Orbit(), 50000));
+        std::printf("c-tactics %f\n", nanoseconds(Tactics(), 50000));
+        std::printf("c-camera-rect %f\n", nanoseconds(CameraRect(), 50000));
+        std::printf("c-scene %f\n", nanoseconds(Scene(), 50000));
+        for (size_t count : {2, 100, 10000}) {
+            std::printf("c-multi-target-%zu %f\n", count, nanoseconds(MultiTarget(count), 500000 / (count + 8)));
+        }
+    }
+}

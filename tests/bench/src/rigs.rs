@@ -1,0 +1,91 @@
+//! One frame of each rig: new input, an update, and its transform with the inverse.
+
+use camrig::prelude::*;
+
+use crate::Input;
+
+const VIEWPORT: Vec2 = Vec2::new(1920.0, 1080.0);
+
+/// Turns a step that gives a camera into a frame that gives its matrices.
+fn with_view(mut step: impl FnMut(&Input) -> camrig::Result<Camera>) -> impl FnMut(&Input) -> Matrices {
+    let mut view = Camera::flat(&Space::default()).unwrap().view(VIEWPORT.x, VIEWPORT.y).unwrap();
+    move |input| {
+        view.set_camera(&step(input).unwrap()).unwrap();
+        view.matrices()
+    }
+}
+
+fn with_canvas(mut step: impl FnMut(&Input) -> camrig::Result<Camera2d>) -> impl FnMut(&Input) -> [Affine; 2] {
+    move |input| {
+        let canvas = step(input).unwrap().canvas(VIEWPORT.x, VIEWPORT.y).unwrap();
+        [canvas.transform(), canvas.inverse_transform()]
+    }
+}
+
+fn follow_among(obstacles: impl Obstacles) -> impl FnMut(&Input) -> Matrices {
+    let mut follow = Follow::new(FollowSettings::default()).unwrap();
+    with_view(move |input| {
+        follow.look(input.mouse[0], input.mouse[1])?;
+        follow.update(input.target.into(), input.dt, &obstacles)
+    })
+}
+
+pub fn follow() -> impl FnMut(&Input) -> Matrices {
+    follow_among(NoObstacles)
+}
+
+/// The ground, and seven pillars beside the target's path.
+pub fn follow_among_shapes() -> impl FnMut(&Input) -> Matrices {
+    let mut shapes: [Shape; 8] = std::array::from_fn(|index| {
+        let rotation = Quat::from_axis_angle(Vec3::new(0.0, 1.0, 0.0), 50.0 * index as f32);
+        Shape::cuboid(rotation * Vec3::new(0.0, 2.0, 23.0), Vec3::new(2.0, 3.0, 1.0), rotation).unwrap()
+    });
+    shapes[0] = Shape::plane(Vec3::new(0.0, 1.0, 0.0), 0.0).unwrap();
+    follow_among(shapes)
+}
+
+pub fn orbit() -> impl FnMut(&Input) -> Matrices {
+    let mut orbit = Orbit::new(OrbitSettings { half_life: 0.05, ..Default::default() }).unwrap();
+    with_view(move |input| {
+        orbit.orbit(input.mouse[0], input.mouse[1])?;
+        orbit.update(input.dt)
+    })
+}
+
+pub fn tactics() -> impl FnMut(&Input) -> Matrices {
+    let mut tactics = Tactics::new(TacticsSettings::default()).unwrap();
+    with_view(move |input| {
+        if !tactics.is_gliding() {
+            tactics.glide_to(input.target.into())?;
+        }
+        tactics.orbit(input.mouse[0], input.mouse[1])?;
+        tactics.update(input.dt)
+    })
+}
+
+/// A camera on a moving parent.
+pub fn scene() -> impl FnMut(&Input) -> Matrices {
+    let mut scene: Scene = Scene::new(&Space::default()).unwrap();
+    let parent = scene.add(None, &Transform::default()).unwrap();
+    let child = scene.add(Some(parent), &Transform::default()).unwrap();
+    scene.set_camera(child, &Lens::default()).unwrap();
+    with_view(move |input| {
+        scene.set_transform(parent, &Transform { position: input.target.into(), ..Default::default() })?;
+        Ok(scene.active_camera()?.unwrap())
+    })
+}
+
+pub fn camera_rect() -> impl FnMut(&Input) -> [Affine; 2] {
+    let mut rect = CameraRect::new(CameraRectSettings { half_life: 0.1, ..Default::default() }).unwrap();
+    with_canvas(move |input| rect.update(Vec2::new(input.target[0], input.target[2]), VIEWPORT, input.dt))
+}
+
+pub fn multi_target(count: usize) -> impl FnMut(&Input) -> [Affine; 2] {
+    let mut group = MultiTarget::new(MultiTargetSettings::default()).unwrap();
+    let mut random = fastrand::Rng::with_seed(2);
+    let mut points: Vec<_> = (0..count).map(|_| Vec2::new(random.f32(), random.f32()) * 900.0).collect();
+    with_canvas(move |input| {
+        points[0] = Vec2::new(input.target[0], input.target[2]) * 100.0;
+        group.update(&points, VIEWPORT, input.dt)
+    })
+}
