@@ -1,0 +1,145 @@
+//! The meshes and textures that a renderer keeps on the GPU.
+
+use glam::{Vec3A, Vec4};
+use wgpu::util::DeviceExt;
+use wgpu::{BindingResource, BufferUsages};
+
+use crate::error::require;
+use crate::gpu::{check_texture_size, texture_descriptor};
+use crate::passes::Context;
+use crate::{Mesh, MeshId, Picture, Result, TextureId};
+
+#[derive(Debug)]
+pub struct GpuMesh {
+    pub vertices: wgpu::Buffer,
+    pub indices: wgpu::Buffer,
+    pub index_count: u32,
+    /// The middle of the box around it.
+    pub center: Vec3A,
+    pub half_extents: Vec3A,
+}
+
+#[derive(Debug)]
+pub struct Assets {
+    pub meshes: Vec<GpuMesh>,
+    pub textures: Vec<wgpu::BindGroup>,
+    sampler: wgpu::Sampler,
+}
+
+impl Assets {
+    pub fn new(context: &Context) -> Self {
+        let sampler = context.device.create_sampler(&wgpu::SamplerDescriptor {
+            label: Some("albedo"),
+            address_mode_u: wgpu::AddressMode::Repeat,
+            address_mode_v: wgpu::AddressMode::Repeat,
+            mag_filter: wgpu::FilterMode::Linear,
+            min_filter: wgpu::FilterMode::Linear,
+            mipmap_filter: wgpu::MipmapFilterMode::Linear,
+            anisotropy_clamp: 8,
+            ..Default::default()
+        });
+        let meshes = Mesh::built_in().iter().map(|mesh| upload_mesh(context, mesh)).collect();
+        let white = upload_texture(context, &sampler, &Picture::from_fn(1, 1, |_, _| [255; 4]));
+        Self { meshes, textures: vec![white], sampler }
+    }
+
+    pub fn add_mesh(&mut self, context: &Context, mesh: &Mesh) -> Result<MeshId> {
+        mesh.check()?;
+        let bytes = size_of_val(&*mesh.vertices).max(size_of_val(&*mesh.indices)) as u64;
+        let limit = context.device.limits().max_buffer_size;
+        require!(bytes <= limit, "a mesh needs a buffer of {bytes} bytes; this GPU allows {limit}");
+        self.meshes.push(upload_mesh(context, mesh));
+        Ok(MeshId(self.meshes.len() as u32 - 1))
+    }
+
+    pub fn add_texture(&mut self, context: &Context, picture: &Picture) -> Result<TextureId> {
+        check_texture_size(&context.device, "a texture", picture.width(), picture.height())?;
+        self.textures.push(upload_texture(context, &self.sampler, picture));
+        Ok(TextureId(self.textures.len() as u32 - 1))
+    }
+}
+
+fn upload_mesh(context: &Context, mesh: &Mesh) -> GpuMesh {
+    let positions = mesh.vertices.iter().map(|vertex| Vec3A::from(vertex.position));
+    let low = positions.clone().fold(Vec3A::MAX, Vec3A::min);
+    let high = positions.fold(Vec3A::MIN, Vec3A::max);
+    GpuMesh {
+        vertices: context.filled_buffer("vertices", &mesh.vertices, BufferUsages::VERTEX),
+        indices: context.filled_buffer("indices", &mesh.indices, BufferUsages::INDEX),
+        index_count: mesh.indices.len() as u32,
+        center: (low + high) / 2.0,
+        half_extents: (high - low) / 2.0,
+    }
+}
+
+fn upload_texture(
+    context: &Context,
+    sampler: &wgpu::Sampler,
+    picture: &Picture,
+) -> wgpu::BindGroup {
+    let size = [picture.width(), picture.height()];
+    let levels: Vec<_> = std::iter::successors(Some(Level::new(picture)), Level::halved).collect();
+    let bytes: Vec<u8> = levels.iter().flat_map(Level::srgb_bytes).collect();
+    let format = wgpu::TextureFormat::Rgba8UnormSrgb;
+    let descriptor = wgpu::TextureDescriptor {
+        mip_level_count: levels.len() as u32,
+        ..texture_descriptor("albedo", size, format, wgpu::TextureUsages::TEXTURE_BINDING)
+    };
+    let Context { device, queue, layouts } = context;
+    let texture = device.create_texture_with_data(queue, &descriptor, Default::default(), &bytes);
+    let view = texture.create_view(&Default::default());
+    context.bind(
+        &layouts.albedo,
+        [BindingResource::TextureView(&view), BindingResource::Sampler(sampler)],
+    )
+}
+
+/// A mipmap level in linear light, multiplied by alpha so that clear texels lend no colour.
+struct Level {
+    width: usize,
+    height: usize,
+    texels: Vec<Vec4>,
+}
+
+impl Level {
+    fn new(picture: &Picture) -> Self {
+        let linear: [f32; 256] = std::array::from_fn(|byte| decode_srgb(byte as f32 / 255.0));
+        let texel = |&[r, g, b, a]: &[u8; 4]| {
+            let [r, g, b] = [r, g, b].map(|byte| linear[usize::from(byte)]);
+            Vec4::new(r, g, b, 1.0) * (f32::from(a) / 255.0)
+        };
+        let texels = picture.pixels().iter().map(texel).collect();
+        Self { width: picture.width() as usize, height: picture.height() as usize, texels }
+    }
+
+    fn halved(&self) -> Option<Self> {
+        let (width, height) = ((self.width / 2).max(1), (self.height / 2).max(1));
+        let at = |x: usize, y: usize| {
+            self.texels[y.min(self.height - 1) * self.width + x.min(self.width - 1)]
+        };
+        let mean = |index: usize| {
+            let (x, y) = (index % width * 2, index / width * 2);
+            (at(x, y) + at(x + 1, y) + at(x, y + 1) + at(x + 1, y + 1)) / 4.0
+        };
+        (self.texels.len() > 1).then(|| Self {
+            width,
+            height,
+            texels: (0..width * height).map(mean).collect(),
+        })
+    }
+
+    fn srgb_bytes(&self) -> impl Iterator<Item = u8> {
+        self.texels.iter().flat_map(|texel| {
+            [encode_srgb(texel.x), encode_srgb(texel.y), encode_srgb(texel.z), texel.w]
+                .map(|value| (value * 255.0).round() as u8)
+        })
+    }
+}
+
+fn decode_srgb(value: f32) -> f32 {
+    if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
+}
+
+fn encode_srgb(value: f32) -> f32 {
+    if value <= 0.003_130_8 { value * 12.92 } else { 1.055 * value.powf(1.0 / 2.4) - 0.055 }
+}

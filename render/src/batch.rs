@@ -1,0 +1,218 @@
+//! Culls a frame's instances and packs those that remain into few draw calls.
+
+use std::ops::Range;
+
+use bytemuck::{Pod, Zeroable};
+use camrig::{BoundingSphere, View};
+use glam::{Mat4, Vec3A};
+use rustc_hash::FxHashMap;
+
+use crate::assets::Assets;
+use crate::error::require;
+use crate::{Instance, MeshId, Result, TextureId};
+
+/// The core's limit on coordinates.
+const WORLD_LIMIT: f32 = 1e12;
+
+/// An instance as the vertex shaders read it.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct PackedInstance {
+    /// The transform's four columns, with roughness, tile size, lit and transparent as their w.
+    columns: [[f32; 4]; 4],
+    color: [f32; 4],
+}
+
+impl PackedInstance {
+    fn new(Instance { transform, material, .. }: &Instance) -> Self {
+        let columns = [
+            transform.x_axis.extend(material.roughness),
+            transform.y_axis.extend(material.tile_size),
+            transform.z_axis.extend(material.lit.into()),
+            transform.translation.extend(material.transparent.into()),
+        ];
+        Self { columns: columns.map(Into::into), color: material.color }
+    }
+}
+
+/// How triangles are drawn, which picks a pipeline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Surface {
+    Opaque,
+    /// Opaque under a transform that reverses the triangles' winding.
+    Mirrored,
+    Transparent,
+}
+
+/// What instances must share to be drawn together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Group {
+    pub surface: Surface,
+    pub mesh: MeshId,
+    pub texture: TextureId,
+}
+
+/// One draw call.
+#[derive(Clone, Debug)]
+pub struct Batch {
+    pub group: Group,
+    /// A range of [`Batcher::packed`].
+    pub instances: Range<u32>,
+}
+
+/// What one view draws.
+#[derive(Debug)]
+pub struct ViewBatches {
+    pub opaque: Vec<Batch>,
+    /// From far to near.
+    pub transparent: Vec<Batch>,
+}
+
+/// What is worth knowing of an instance without loading all of it.
+#[derive(Clone, Copy, Debug)]
+struct Summary {
+    /// An index into [`Batcher::groups`].
+    group: u32,
+    transparent: bool,
+    casts_shadow: bool,
+}
+
+/// Keeps its buffers from frame to frame.
+#[derive(Debug, Default)]
+pub struct Batcher {
+    /// The instances of every batch of this frame.
+    pub packed: Vec<PackedInstance>,
+    groups: Vec<Group>,
+    group_indices: FxHashMap<Group, u32>,
+    bounds: Vec<BoundingSphere>,
+    summaries: Vec<Summary>,
+    visible: Vec<bool>,
+    chosen: Vec<u32>,
+}
+
+impl Batcher {
+    /// Checks, bounds and groups the instances, once for all views and cascades.
+    pub fn begin(&mut self, instances: &[Instance], assets: &Assets) -> Result {
+        self.packed.clear();
+        self.groups.clear();
+        self.group_indices.clear();
+        self.bounds.clear();
+        self.summaries.clear();
+        self.visible.resize(instances.len(), false);
+        for (index, Instance { transform, mesh, material }) in instances.iter().enumerate() {
+            require!(
+                (mesh.0 as usize) < assets.meshes.len()
+                    && (material.texture.0 as usize) < assets.textures.len(),
+                "instances[{index}] has a mesh or a texture from another renderer"
+            );
+            let shape = &assets.meshes[mesh.0 as usize];
+            let center = transform.transform_point3a(shape.center);
+            let radius = (transform.matrix3.abs() * shape.half_extents).length();
+            require!(
+                (center.abs() + radius).cmplt(Vec3A::splat(WORLD_LIMIT)).all(),
+                "instances[{index}].transform must be finite and keep it within 1e12 of zero"
+            );
+            self.bounds.push(BoundingSphere { center: center.to_array().into(), radius });
+
+            let surface = match material.transparent {
+                true => Surface::Transparent,
+                false if transform.matrix3.determinant() < 0.0 => Surface::Mirrored,
+                false => Surface::Opaque,
+            };
+            let group = Group { surface, mesh: *mesh, texture: material.texture };
+            let group = *self.group_indices.entry(group).or_insert_with(|| {
+                self.groups.push(group);
+                self.groups.len() as u32 - 1
+            });
+            let (transparent, casts_shadow) = (material.transparent, material.casts_shadow);
+            self.summaries.push(Summary { group, transparent, casts_shadow });
+        }
+        Ok(())
+    }
+
+    /// The batches of all that `view` may see.
+    pub fn for_view(&mut self, instances: &[Instance], view: &View) -> Result<ViewBatches> {
+        view.frustum().sees_spheres(&self.bounds, &mut self.visible)?;
+        self.choose(|summary| !summary.transparent);
+        let opaque = self.pack_by_group(instances);
+
+        self.choose(|summary| summary.transparent);
+        let to_view = view.view_matrix();
+        // View space looks down -Z. The sort is stable, so sprites at one depth keep their order.
+        let back = |index: u32| {
+            let camrig::Vec3 { x, y, z } = self.bounds[index as usize].center;
+            to_view.transform([x, y, z, 1.0])[2]
+        };
+        let mut sorted: Vec<_> = self.chosen.iter().map(|&index| (back(index), index)).collect();
+        sorted.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let transparent = self.pack_in_order(instances, sorted.iter().map(|&(_, index)| index));
+        Ok(ViewBatches { opaque, transparent })
+    }
+
+    /// The batches of all that may cast into the shadow map with this orthographic matrix.
+    pub fn for_cascade(&mut self, instances: &[Instance], matrix: &camrig::Mat4) -> Vec<Batch> {
+        let matrix = Mat4::from_cols_array_2d(&matrix.columns);
+        let scale = Vec3A::from([0, 1, 2].map(|row| matrix.row(row).truncate().length()));
+        let (middle, half) = (Vec3A::new(0.0, 0.0, 0.5), Vec3A::new(1.0, 1.0, 0.5));
+        for (visible, bounds) in self.visible.iter_mut().zip(&self.bounds) {
+            let clip = matrix.transform_point3a(bounds.center.to_array().into());
+            *visible = (clip - middle).abs().cmple(half + scale * bounds.radius).all();
+        }
+        self.choose(|summary| summary.casts_shadow);
+        self.pack_by_group(instances)
+    }
+
+    /// Lists the visible instances that pass a test, without a branch: visibility is hard to predict.
+    fn choose(&mut self, wanted: impl Fn(&Summary) -> bool) {
+        self.chosen.resize(self.summaries.len(), 0);
+        let mut count = 0;
+        for (index, (summary, &visible)) in self.summaries.iter().zip(&self.visible).enumerate() {
+            self.chosen[count] = index as u32;
+            count += usize::from(visible & wanted(summary));
+        }
+        self.chosen.truncate(count);
+    }
+
+    /// One batch for each group among the chosen, by a counting sort.
+    fn pack_by_group(&mut self, instances: &[Instance]) -> Vec<Batch> {
+        let mut counts = vec![0; self.groups.len()];
+        for &index in &self.chosen {
+            counts[self.summaries[index as usize].group as usize] += 1;
+        }
+        let mut end = self.packed.len() as u32;
+        let mut batches: Vec<_> = (self.groups.iter().zip(counts))
+            .map(|(&group, count)| {
+                let start = end;
+                end += count;
+                Batch { group, instances: start..start }
+            })
+            .collect();
+        self.packed.resize(end as usize, PackedInstance::zeroed());
+        for &index in &self.chosen {
+            let range = &mut batches[self.summaries[index as usize].group as usize].instances;
+            self.packed[range.end as usize] = PackedInstance::new(&instances[index as usize]);
+            range.end += 1;
+        }
+        batches.retain(|batch| !batch.instances.is_empty());
+        batches
+    }
+
+    /// One batch for each run of neighbours that share a group.
+    fn pack_in_order(
+        &mut self,
+        instances: &[Instance],
+        order: impl Iterator<Item = u32>,
+    ) -> Vec<Batch> {
+        let mut batches: Vec<Batch> = Vec::new();
+        for index in order {
+            let group = self.groups[self.summaries[index as usize].group as usize];
+            let slot = self.packed.len() as u32;
+            self.packed.push(PackedInstance::new(&instances[index as usize]));
+            match batches.last_mut() {
+                Some(last) if last.group == group => last.instances.end += 1,
+                _ => batches.push(Batch { group, instances: slot..slot + 1 }),
+            }
+        }
+        batches
+    }
+}
