@@ -2,6 +2,8 @@
 //!
 //! `camrig-bindgen` writes its classes. This crate holds what they share: how values cross.
 
+#![allow(missing_debug_implementations, reason = "Python has its own repr")]
+
 #[macro_use]
 mod scalar;
 #[macro_use]

@@ -93,6 +93,7 @@ impl<S: Scalar> SpringArm<S> {
         {
             (pivot, length, false)
         } else {
+            core::hint::cold_path();
             self.collide(anchor, pivot, direction, length, dt, obstacles)?
         };
         Ok(ArmPose { pivot, eye: pivot + direction.scaled(length), length, started_inside })

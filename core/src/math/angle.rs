@@ -44,12 +44,9 @@ impl<S: Scalar> Angles<S> {
     #[inline(always)]
     pub(crate) fn halves(self) -> HalfAngles<S> {
         let (yaw, pitch, right_angle) = (self.yaw.half(), self.pitch.half(), S::from_int(90));
-        HalfAngles {
-            yaw_sin: yaw.quarter_sine(),
-            pitch_sin: pitch.quarter_sine(),
-            yaw_cos: (right_angle - yaw.abs()).quarter_sine(),
-            pitch_cos: (right_angle - pitch.abs()).quarter_sine(),
-        }
+        let degrees = [yaw, pitch, right_angle - yaw.abs(), right_angle - pitch.abs()];
+        let [yaw_sin, pitch_sin, yaw_cos, pitch_cos] = S::quarter_sines(degrees);
+        HalfAngles { yaw_sin, pitch_sin, yaw_cos, pitch_cos }
     }
 }
 

@@ -1,6 +1,10 @@
 //! `f32` as a scalar. Only IEEE operations and `libm`, so every target gives the same bits.
 
-use super::scalar::{Kernels, Scalar};
+use core::ops::{Add, Mul};
+
+use wide::f32x4;
+
+use super::scalar::{Kernels, SLOPE_SCALE, Scalar};
 
 impl Scalar for f32 {
     const ZERO: Self = 0.0;
@@ -95,18 +99,24 @@ impl Kernels for f32 {
         })
     }
 
+    #[inline(always)]
+    fn slopes(sides: [Self; 2], distance: Self) -> [Self; 2] {
+        let factor = SLOPE_SCALE as f32 / distance.at_least(1e-20);
+        sides.map(|side| side * factor)
+    }
+
     fn modulo_turn(self) -> Self {
         libm::fmodf(self, 360.0)
     }
 
-    // libm's sine works in f64, which costs thousands of instructions on a microcontroller.
-    // This least-squares fit is within 2e-7, and exact at 0, 30 and 90 degrees.
     #[inline(always)]
     fn quarter_sine(self) -> Self {
-        let square = self * self;
-        let fourth = square * square;
-        let high = (1.349_555_3e-11 - 9.772_525_5e-17 * square) + fourth * 3.914_963_7e-22;
-        self * ((0.017_453_292 - 8.860_956e-7 * square) + fourth * high)
+        sine(self)
+    }
+
+    #[inline(always)]
+    fn quarter_sines(degrees: [Self; 4]) -> [Self; 4] {
+        sine(f32x4::from_array(degrees)).to_array()
     }
 
     #[inline]
@@ -133,6 +143,7 @@ impl Kernels for f32 {
             let carried = low + square * square * high;
             (x * carried, carried)
         } else {
+            core::hint::cold_path();
             let closed = 1.0 - libm::expf(-x);
             (closed, closed / x)
         }
@@ -154,4 +165,16 @@ impl Kernels for f32 {
     fn position_error(self) -> Self {
         self.at_least(1.0) * (4.0 * f32::EPSILON)
     }
+}
+
+/// The sine of -90..=90 degrees, of one number or of several side by side.
+// libm's works in f64, which costs thousands of instructions on a microcontroller.
+// This least-squares fit is within 2e-7, and exact at 0, 30 and 90 degrees.
+#[inline(always)]
+fn sine<T: Copy + From<f32> + Add<Output = T> + Mul<Output = T>>(degrees: T) -> T {
+    let square = degrees * degrees;
+    let fourth = square * square;
+    let pair = |low: f32, high: f32| T::from(low) + T::from(high) * square;
+    let high = pair(1.349_555_3e-11, -9.772_525_5e-17) + fourth * T::from(3.914_963_7e-22);
+    degrees * (pair(0.017_453_292, -8.860_956e-7) + fourth * high)
 }

@@ -29,4 +29,5 @@ pub(crate) use angle::wrap_degrees;
 pub(crate) use damping::{Lagging, Rate};
 pub(crate) use easing::{Stride, sine_ease};
 pub(crate) use rotation::Axes;
+pub(crate) use scalar::SLOPE_SCALE;
 pub(crate) use vector::{Numbers, shifted};

@@ -77,38 +77,42 @@ impl<S: Scalar> Quat<S> {
     }
 
     /// A caller's rotation with length 1.
+    #[inline(always)]
     pub(crate) fn checked(self) -> Result<Self> {
-        let unit = self.normalized().filter(|_| self.axis().all_finite() && self.w.all_finite());
-        unit.ok_or(refusal!(OutOfRange, "rotation", "must be finite and not zero"))
+        #[cold]
+        #[inline(never)]
+        fn rescale<S: Scalar>(x: S, y: S, z: S, w: S) -> Result<Quat<S>> {
+            let is_finite = Vec3::new(x, y, z).all_finite() && w.all_finite();
+            let unit = Quat::new(x, y, z, w).normalized().filter(|_| is_finite);
+            unit.ok_or(refusal!(OutOfRange, "rotation", "must be finite and not zero"))
+        }
+        if self.is_unit() { Ok(self) } else { rescale(self.x, self.y, self.z, self.w) }
     }
 
-    /// Whether the length is 1 to three decimals, as when typed by hand.
+    /// Whether the length is 1 to within rounding.
     #[inline(always)]
-    pub(crate) fn is_unit(self) -> bool {
-        // `along` would wrap on a long fixed-point quaternion.
+    fn is_unit(self) -> bool {
+        // `scaled` would wrap on a long fixed-point quaternion.
         let short = |part: S| S::IS_FLOAT || part.all_within(S::from_int(-2), S::from_int(2));
-        self.axis().all(short) && short(self.w) && self.excess().abs() < S::from_f64(0.004)
-    }
-
-    /// The squared length, less 1.
-    #[inline(always)]
-    fn excess(self) -> S {
         let square = |part: S| part.scaled(part);
-        (square(self.x) + square(self.y)) + (square(self.z) + square(self.w)) - S::ONE
+        let squares = (square(self.w) + square(self.x)) + (square(self.y) + square(self.z));
+        self.axis().all(short)
+            && short(self.w)
+            && (squares - S::ONE).abs() <= S::SPACING * S::from_int(12)
     }
 
+    /// In this form, rounding in the length scales all three alike and skews none.
     #[inline(always)]
     pub(crate) fn axes(self) -> Axes<S> {
-        // 2 / length², to first order: a slightly long quaternion then scales nothing.
-        let factor = S::ONE - self.excess();
-        let Vec3 { x, y, z } = self.axis().scaled(factor + factor);
-        let (xx, yy, zz) = (self.x.scaled(x), self.y.scaled(y), self.z.scaled(z));
-        let (xy, xz, yz) = (self.x.scaled(y), self.x.scaled(z), self.y.scaled(z));
-        let (wx, wy, wz) = (self.w.scaled(x), self.w.scaled(y), self.w.scaled(z));
+        let Self { x, y, z, w } = self;
+        let (xx, yy, zz, ww) = (x.scaled(x), y.scaled(y), z.scaled(z), w.scaled(w));
+        let (x2, y2, z2) = (x + x, y + y, z + z);
+        let (xy, xz, yz) = (x.scaled(y2), x.scaled(z2), y.scaled(z2));
+        let (wx, wy, wz) = (w.scaled(x2), w.scaled(y2), w.scaled(z2));
         Axes {
-            x: Vec3::new(S::ONE - (yy + zz), xy + wz, xz - wy),
-            y: Vec3::new(xy - wz, S::ONE - (xx + zz), yz + wx),
-            z: Vec3::new(xz + wy, yz - wx, S::ONE - (xx + yy)),
+            x: Vec3::new((ww + xx) - (yy + zz), xy + wz, xz - wy),
+            y: Vec3::new(xy - wz, (ww - xx) + (yy - zz), yz + wx),
+            z: Vec3::new(xz + wy, yz - wx, (ww - xx) - (yy - zz)),
         }
     }
 }

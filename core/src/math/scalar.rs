@@ -5,6 +5,9 @@ use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 use super::wrap_degrees;
 
+/// Gives a slope the digits in Q16.16 that a narrow lens will magnify.
+pub const SLOPE_SCALE: i32 = 128;
+
 /// What each scalar computes in its own way. Unnameable outside the crate, which seals [`Scalar`].
 pub trait Kernels: Sized {
     /// Whether float code may be linked into a program that uses this scalar.
@@ -25,10 +28,14 @@ pub trait Kernels: Sized {
     fn dot<const N: usize>(a: [Self; N], b: [Self; N]) -> Self;
     fn length<const N: usize>(vector: [Self; N]) -> Self;
     fn normalized<const N: usize>(vector: [Self; N]) -> Option<[Self; N]>;
+    /// `SLOPE_SCALE * side / distance` for a distance above 0, to 3e-5 of its size.
+    fn slopes(sides: [Self; 2], distance: Self) -> [Self; 2];
     /// The value modulo 360, in -360..360.
     fn modulo_turn(self) -> Self;
     /// The sine of -90..=90 degrees.
     fn quarter_sine(self) -> Self;
+    /// `quarter_sine` of four angles.
+    fn quarter_sines(degrees: [Self; 4]) -> [Self; 4];
     /// The cotangent of an angle between 0 and 90 degrees.
     fn cotangent(self) -> Self;
     /// The angle in degrees whose tangent is `rise / run`, for `0 <= rise <= run` and `run > 0`.

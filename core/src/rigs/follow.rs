@@ -91,7 +91,7 @@ impl<S: Scalar> Follow<S> {
         let FollowSettings { space, offset, arm_length, chest_height, lens, .. } = &self.settings;
         let trailing = Lagging::step(self.target, target, self.rate.over(dt));
         let look = self.look.advanced(dt);
-        let turn = look.angles().halves();
+        let turn = look.as_ref().map_or_else(|| self.look.angles(), Look::angles).halves();
 
         // The chest is on the real target, since the smoothed one may trail through a wall.
         let chest = target + space.host_vector(Vec3::new(S::ZERO, *chest_height, S::ZERO));
@@ -100,7 +100,9 @@ impl<S: Scalar> Follow<S> {
         let arm = self.arm.place(chest, pivot, back, *arm_length, dt, obstacles)?;
 
         self.target = Some(trailing);
-        self.look = look;
+        if let Some(look) = look {
+            self.look = look;
+        }
         Ok(Camera {
             position: arm.eye,
             rotation: space.host_rotation(turn.rotation()),

@@ -146,15 +146,13 @@ impl<S: Scalar> Look<S> {
         Ok(())
     }
 
-    /// The state after `dt` more seconds.
+    /// The state after `dt` more seconds, unless that is the same.
     #[inline(always)]
-    pub fn advanced(mut self, dt: S) -> Self {
-        if let Some(lag) = self.lag {
-            core::hint::cold_path();
-            self.lag =
-                Some(self.rate.over(dt).lag(lag, Vec2::ZERO)).filter(|lag| *lag != Vec2::ZERO);
-        }
-        self
+    pub fn advanced(&self, dt: S) -> Option<Self> {
+        let lag = self.lag?;
+        core::hint::cold_path();
+        let lag = self.rate.over(dt).lag(lag, Vec2::ZERO);
+        Some(Self { lag: (lag != Vec2::ZERO).then_some(lag), ..*self })
     }
 
     pub fn finish_turn(&mut self) {

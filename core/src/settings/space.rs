@@ -1,5 +1,7 @@
 //! The host's coordinate system, and the only code that knows how it differs from ours.
 
+use core::hint::cold_path;
+
 use macro_rules_attribute::apply;
 
 use crate::Result;
@@ -57,6 +59,7 @@ impl<S: Scalar> Space<S> {
         if self.is_standard() {
             return standard;
         }
+        cold_path();
         let Vec3 { x: right, y: up, z: back } = standard;
         match (self.up_axis, self.handedness) {
             (UpAxis::Y, _) => Vec3::new(right, up, -back),
@@ -71,6 +74,7 @@ impl<S: Scalar> Space<S> {
         if self.is_standard() {
             return host;
         }
+        cold_path();
         let Vec3 { x, y, z } = host;
         match (self.up_axis, self.handedness) {
             (UpAxis::Y, _) => Vec3::new(x, y, -z),
@@ -95,6 +99,7 @@ impl<S: Scalar> Space<S> {
         if self.is_standard() {
             return host.axes();
         }
+        cold_path();
         let Axes { x, y, z } = self.standard_rotation(host).axes();
         Axes { x: self.host_vector(x), y: self.host_vector(y), z: self.host_vector(z) }
     }

@@ -79,7 +79,7 @@ impl<S: Scalar> Camera<S> {
     ///
     /// Where that leaves a choice (along `up`, or `target` on the eye) it keeps its orientation.
     pub fn aimed_at(&self, target: Vec3<S>, up: Option<Vec3<S>>) -> Result<Self> {
-        self.check_pose()?;
+        let rotation = self.checked_rotation()?;
         require_finite!(target);
         let up = match up {
             Some(up) => {
@@ -89,8 +89,8 @@ impl<S: Scalar> Camera<S> {
             }
             None => Vec3::new(S::ZERO, S::ONE, S::ZERO),
         };
-        let rotation = target.direction_to(self.position).map_or(self.rotation, |back| {
-            let axes = self.space.standard_rotation(self.rotation).axes();
+        let rotation = target.direction_to(self.position).map_or(rotation, |back| {
+            let axes = self.space.standard_rotation(rotation).axes();
             self.space.host_rotation(axes.aimed(self.space.standard_vector(back), up).rotation())
         });
         Ok(Self { rotation, focus: target, ..*self })
@@ -162,11 +162,11 @@ impl<S: Scalar> Camera<S> {
         Self { position, rotation, focus, anchor: position, lens, space, started_inside: false }
     }
 
+    /// Checks a pose that may have been filled in by hand, and gives its rotation with length 1.
     #[inline(always)]
-    pub(crate) fn check_pose(&self) -> Result {
+    pub(crate) fn checked_rotation(&self) -> Result<Quat<S>> {
         let position = self.position;
         require_finite!(position);
-        require!(self.rotation.is_unit(), OutOfRange, "rotation", "must have length 1");
-        Ok(())
+        self.rotation.checked()
     }
 }

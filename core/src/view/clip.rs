@@ -1,6 +1,7 @@
 //! A projection and its inverse, by their few terms that are not zero.
 
 use macro_rules_attribute::apply;
+use wide::f32x4;
 
 use super::{DepthRange, Lens, ViewOptions};
 use crate::math::{Axes, Mat4, Scalar, Vec3};
@@ -66,37 +67,28 @@ impl Clip {
 
     #[inline(always)]
     pub fn world_to_clip(&self, eye: Vec3, axes: &Axes<f32>) -> Mat4 {
-        let ([x, y], [third, fourth]) = (self.scale, self.columns);
-        let column = |right: f32, up: f32, back: f32| {
-            let side = [right * x, up * y, 0.0, 0.0];
-            lanes(|row| side[row] + third[row] * back)
-        };
+        let [x, y] = self.scale;
+        let (scale, [third, fourth]) =
+            (f32x4::from_array([x, y, 0.0, 0.0]), self.columns.map(f32x4::from_array));
+        let column =
+            |right, up, back: f32| scale * f32x4::from_array([right, up, right, up]) + third * back;
         let a = column(axes.x.x, axes.y.x, axes.z.x);
         let b = column(axes.x.y, axes.y.y, axes.z.y);
         let c = column(axes.x.z, axes.y.z, axes.z.z);
-        let d = lanes(|row| fourth[row] - (a[row] * eye.x + b[row] * eye.y + c[row] * eye.z));
-        Mat4 { columns: [a, b, c, d] }
+        let d = (fourth - a * eye.x) - (b * eye.y + c * eye.z);
+        Mat4 { columns: [a, b, c, d].map(f32x4::to_array) }
     }
 
     /// The inverse in closed form, which is faster and more exact than inverting the product.
     #[inline(always)]
     pub fn clip_to_world(&self, eye: Vec3, axes: &Axes<f32>) -> Mat4 {
-        let extend = |vector: Vec3, w| [vector.x, vector.y, vector.z, w];
+        let extend = |vector: Vec3, w| f32x4::from_array([vector.x, vector.y, vector.z, w]);
         let (right, up) = (extend(axes.x, 0.0), extend(axes.y, 0.0));
         let (back, eye) = (extend(axes.z, 0.0), extend(eye, 1.0));
         let ([x, y], [third, fourth]) = (self.inverse_scale, self.inverse_columns);
-        let along_axis =
-            |column: [f32; 4], row: usize| back[row] * column[2] + eye[row] * column[3];
-        Mat4 {
-            columns: [
-                lanes(|row| right[row] * x),
-                lanes(|row| up[row] * y),
-                lanes(|row| along_axis(third, row)),
-                lanes(|row| {
-                    along_axis(fourth, row) + (right[row] * fourth[0] + up[row] * fourth[1])
-                }),
-            ],
-        }
+        let along_axis = |column: [f32; 4]| back * column[2] + eye * column[3];
+        let last = along_axis(fourth) + (right * fourth[0] + up * fourth[1]);
+        Mat4 { columns: [right * x, up * y, along_axis(third), last].map(f32x4::to_array) }
     }
 
     /// The distance ahead of the eye that has this depth in clip space.
@@ -104,9 +96,4 @@ impl Clip {
         let [third, fourth] = self.inverse_columns;
         -(third[2] * depth + fourth[2]) / (third[3] * depth + fourth[3]).abs()
     }
-}
-
-#[inline(always)]
-fn lanes(lane: impl Fn(usize) -> f32) -> [f32; 4] {
-    [lane(0), lane(1), lane(2), lane(3)]
 }

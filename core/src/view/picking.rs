@@ -13,8 +13,8 @@ impl<S: Scalar> View<S> {
         let local = self.axes.to_local(point - self.eye);
         let (side, distance) = (Vec2::new(local.x, local.y), -local.z);
         let (offset, ahead) = if optics.lens.is_perspective() {
-            let in_half_heights = side.map(|part| part.mul_div(optics.focal, distance));
-            (in_half_heights.zip(optics.pixel_scale, S::mul), distance > S::ZERO)
+            let slopes = Vec2::from(S::slopes(side.to_array(), distance));
+            (slopes.zip(optics.slope_scale, S::mul), distance > S::ZERO)
         } else {
             let pixels = |part: S, scale| part.mul_div(scale, optics.lens.ortho_size);
             (side.zip(optics.pixel_scale, pixels), distance >= optics.lens.near.at_most(S::ZERO))

@@ -5,7 +5,7 @@ use macro_rules_attribute::apply;
 use super::clip::Clip;
 use super::{Camera, Lens};
 use crate::Result;
-use crate::math::{Axes, Scalar, Vec2, Vec3};
+use crate::math::{Axes, SLOPE_SCALE, Scalar, Vec2, Vec3};
 use crate::settings::{Settings, Space};
 
 /// The depth values that clip space keeps.
@@ -58,6 +58,8 @@ pub struct Optics<S: Scalar> {
     pub axis_pixel: Vec2<S>,
     /// The pixels across and down that match half the view's height in the world.
     pub pixel_scale: Vec2<S>,
+    /// The pixels across and down for each unit of a scaled slope from the eye.
+    pub slope_scale: Vec2<S>,
     pub lens: Lens<S>,
     pub size: Vec2<S>,
     pub options: ViewOptions<S>,
@@ -71,11 +73,13 @@ impl<S: Scalar> Optics<S> {
         lens.validate()?;
         let (half, focal) = (size.map(S::half), lens.focal());
         let across = lens.aspect.get().map_or(half.y, |aspect| half.x / aspect);
+        let pixel_scale = Vec2::new(across, half.y);
         let shift = Vec2::new(-(lens.shift.x * size.x), lens.shift.y * size.y);
         let mut optics = Self {
             focal,
             axis_pixel: options.origin + half + shift,
-            pixel_scale: Vec2::new(across, half.y),
+            pixel_scale,
+            slope_scale: pixel_scale.map(|pixels| pixels.mul_div(focal, S::from_int(SLOPE_SCALE))),
             lens: *lens,
             size,
             options: *options,
@@ -116,10 +120,10 @@ impl<S: Scalar> View<S> {
     ) -> Result<Self> {
         check_viewport(width, height)?;
         options.validate()?;
-        camera.check_pose()?;
+        let rotation = camera.checked_rotation()?;
         Ok(Self {
             eye: camera.position,
-            axes: camera.space.camera_axes(camera.rotation),
+            axes: camera.space.camera_axes(rotation),
             space: camera.space,
             optics: Optics::new(&camera.lens, Vec2::new(width, height), options)?,
         })
@@ -128,12 +132,12 @@ impl<S: Scalar> View<S> {
     /// Shows another camera, or the same one a frame later, through this viewport.
     #[inline(always)]
     pub fn set_camera(&mut self, camera: &Camera<S>) -> Result {
-        camera.check_pose()?;
+        let rotation = camera.checked_rotation()?;
         if camera.lens != self.optics.lens {
             self.set_lens(camera.lens)?;
         }
         self.eye = camera.position;
-        self.axes = camera.space.camera_axes(camera.rotation);
+        self.axes = camera.space.camera_axes(rotation);
         self.space = camera.space;
         Ok(())
     }

@@ -6,6 +6,17 @@ pub fn root(square: u64) -> u64 {
     below + u64::from(square - below * below > below)
 }
 
+/// `2^31 / divisor` for a divisor from 2^15 to 2^16, by Newton's method.
+#[inline(always)]
+pub fn reciprocal(divisor: u32) -> i32 {
+    let improve = |guess: i32| {
+        let error = (1u32 << 31).wrapping_sub(divisor.wrapping_mul(guess as u32)) as i32;
+        guess.wrapping_add(guess.wrapping_mul(error >> 13).wrapping_add(1 << 17) >> 18)
+    };
+    // The straight line that is nowhere more than 1/17 out.
+    improve(improve(92_521 - (divisor.wrapping_mul(61_681) >> 16) as i32))
+}
+
 /// The sine at each half degree up to 90.5, as Q.22.
 static SINES: [u32; 182] = {
     let mut table = [0; 182];

@@ -47,6 +47,20 @@ impl Kernels for Fixed {
         })
     }
 
+    // Two divisions would be a third of a frame on a Cortex-M0, which has no instruction for them.
+    #[inline(always)]
+    fn slopes(sides: [Self; 2], distance: Self) -> [Self; 2] {
+        // Shifts the distance to between SLOPE_SCALE and twice that, and the sides alike.
+        let zeros = (distance.0 | 1).leading_zeros().max(1);
+        let factor = Self(functions::reciprocal((((distance.0 as u32) << zeros >> 15) + 1) >> 1));
+        let (left, right) = (zeros.saturating_sub(8), 8u32.saturating_sub(zeros));
+        let shift = |side: i32| match side << left {
+            shifted if shifted >> left == side => shifted >> right,
+            _ => side >> 31 ^ i32::MAX,
+        };
+        [Self(shift(sides[0].0)).scaled(factor), Self(shift(sides[1].0)).scaled(factor)]
+    }
+
     fn modulo_turn(self) -> Self {
         Self(self.0 % (360 << 16))
     }
@@ -55,6 +69,11 @@ impl Kernels for Fixed {
     fn quarter_sine(self) -> Self {
         let size = ((functions::sine(self.0.unsigned_abs()) + (1 << 5)) >> 6) as i32;
         Self(if self.0 < 0 { -size } else { size })
+    }
+
+    #[inline(always)]
+    fn quarter_sines([a, b, c, d]: [Self; 4]) -> [Self; 4] {
+        [a.quarter_sine(), b.quarter_sine(), c.quarter_sine(), d.quarter_sine()]
     }
 
     fn cotangent(self) -> Self {
