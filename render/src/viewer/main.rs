@@ -3,6 +3,7 @@
 mod cli;
 mod demos;
 mod input;
+mod mouse;
 mod presenter;
 mod screenshot;
 mod stage;

@@ -9,10 +9,11 @@ use winit::dpi::LogicalSize;
 use winit::event::{DeviceEvent, DeviceId, ElementState, KeyEvent, MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::keyboard::{KeyCode, PhysicalKey};
-use winit::window::{CursorGrabMode, Window, WindowId};
+use winit::window::{Window, WindowId};
 
 use crate::cli::Options;
 use crate::input::Input;
+use crate::mouse::Mouse;
 use crate::presenter::Presenter;
 use crate::stage::{Stage, guarded};
 
@@ -61,9 +62,8 @@ impl ApplicationHandler for App<'_> {
         // Raw movement does not stop at the screen's edge or change with its scale.
         if let (Some(viewer), DeviceEvent::MouseMotion { delta: (x, y) }) =
             (&mut self.viewer, event)
-            && viewer.captured
         {
-            viewer.input.look += Vec2::new(x as f32, y as f32);
+            viewer.input.look += viewer.mouse.look(Vec2::new(x as f32, y as f32));
         }
     }
 
@@ -78,8 +78,7 @@ struct Viewer<'a> {
     stage: Stage,
     presenter: Presenter,
     input: Input,
-    /// Whether the mouse is hidden and turns the camera.
-    captured: bool,
+    mouse: Mouse,
     occluded: bool,
     /// Absent while nothing is shown, so that the pause does not count as a frame's time.
     last_frame: Option<Instant>,
@@ -104,7 +103,7 @@ impl<'a> Viewer<'a> {
             stage,
             presenter,
             input: Input::default(),
-            captured: false,
+            mouse: Mouse::default(),
             occluded: false,
             last_frame: None,
             finished: false,
@@ -141,7 +140,7 @@ impl<'a> Viewer<'a> {
         match (key, event.state) {
             (_, ElementState::Released) => _ = self.input.held.remove(&key),
             _ if event.repeat => {}
-            (KeyCode::Escape, _) if self.captured => self.capture(false),
+            (KeyCode::Escape, _) if self.mouse.is_captured() => self.capture(false),
             (KeyCode::Escape, _) => self.finished = true,
             _ => _ = self.input.held.insert(key),
         }
@@ -155,15 +154,8 @@ impl<'a> Viewer<'a> {
 
     fn capture(&mut self, captured: bool) {
         let window = &self.presenter.window;
-        // Each platform has one of the two modes. With neither, looking works but the pointer can leave.
-        _ = match captured {
-            true => (window.set_cursor_grab(CursorGrabMode::Locked))
-                .or_else(|_| window.set_cursor_grab(CursorGrabMode::Confined)),
-            false => window.set_cursor_grab(CursorGrabMode::None),
-        };
-        window.set_cursor_visible(!captured);
+        self.mouse = if captured { Mouse::captured(window) } else { Mouse::freed(window) };
         window.set_title(&title(self.options, captured));
-        self.captured = captured;
     }
 
     fn redraw(&mut self) -> Result<()> {
