@@ -45,7 +45,7 @@ impl Mesh {
     }
 
     fn sphere() -> Self {
-        Self::default().with_patch(40, 20, |u, v| {
+        Self::default().with_patch(32, 16, |u, v| {
             let (ring, height) = (v * PI).sin_cos();
             let (x, z) = (u * TAU).sin_cos();
             let normal = Vec3::new(x * ring, height, z * ring);

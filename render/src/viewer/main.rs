@@ -37,7 +37,10 @@ fn run(options: &cli::Options) -> anyhow::Result<()> {
     }
     match EventLoop::new() {
         Ok(event_loop) => window::play(options, event_loop),
-        Err(_) => {
+        Err(cause) => {
+            if ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| std::env::var_os(name).is_some()) {
+                eprintln!("warning: {cause}");
+            }
             eprintln!("No display can be opened, so this is a scripted run.");
             screenshot::save(options, &PathBuf::from(format!("camrig-{}.png", options.demo.name)))
         }

@@ -14,15 +14,15 @@ pub struct Stage {
     trace: bool,
     /// How many frames have been played.
     pub frames: u32,
-    /// Whether a demo may have the ambient occlusion that it asks for.
-    pub allows_ssao: bool,
+    /// Whether to give up SSAO and some shadow detail for speed.
+    pub draft: bool,
 }
 
 impl Stage {
     pub fn new(options: &Options, gpu: &Gpu) -> Result<Self> {
         let mut renderer = Renderer::new(&gpu.device, &gpu.queue);
         let demo = (options.demo.start)(&mut renderer)?;
-        Ok(Self { demo, renderer, trace: options.trace, frames: 0, allows_ssao: true })
+        Ok(Self { demo, renderer, trace: options.trace, frames: 0, draft: false })
     }
 
     /// Plays one frame of `dt` seconds, for a picture of this size in pixels.
@@ -43,7 +43,13 @@ impl Stage {
 
     pub fn draw(&mut self, target: &wgpu::Texture) -> Result<()> {
         let mut shot = self.demo.shot(Vec2::new(target.width() as f32, target.height() as f32))?;
-        shot.environment.shading.ssao &= self.allows_ssao;
+        if self.draft {
+            shot.environment.shading.ssao = false;
+            if let Some(shadows) = &mut shot.environment.shadows {
+                shadows.count = shadows.count.min(2);
+                shadows.map_size = shadows.map_size.min(1024);
+            }
+        }
         let frame = Frame {
             instances: &shot.instances,
             viewports: &shot.viewports,

@@ -95,8 +95,7 @@ impl<'a> Viewer<'a> {
         let presenter = Presenter::new(window, event_loop.owned_display_handle())?;
         let gpu = &presenter.gpu;
         let mut stage = guarded(&gpu.device, || Stage::new(options, gpu))?;
-        // A software driver has no time to spare for it.
-        stage.allows_ssao = gpu.adapter.get_info().device_type != wgpu::DeviceType::Cpu;
+        stage.draft = gpu.adapter.get_info().device_type == wgpu::DeviceType::Cpu;
         presenter.window.request_redraw();
         Ok(Self {
             options,

@@ -202,8 +202,8 @@ impl Courtyard {
             self.ball(vec3(place[0], 1.1, place[1]), 1.1, palette.hedge)?;
         }
         // A free-standing wall to back the camera into.
-        self.block([5.2, 0.0, 6.6], [7.6, 2.0, 7.1], palette.wall)?;
-        self.block([5.1, 2.0, 6.5], [7.7, 2.14, 7.2], palette.trim)?;
+        self.block([-2.6, 0.0, 7.6], [0.2, 2.0, 8.1], palette.wall)?;
+        self.block([-2.7, 2.0, 7.5], [0.3, 2.14, 8.2], palette.trim)?;
         self.block([3.2, 0.42, -3.9], [5.4, 0.52, -3.3], palette.wood)?;
         for x in [3.55, 5.05] {
             self.post([x, -3.6], 0.42, [0.0, 0.42], palette.trim)?;
