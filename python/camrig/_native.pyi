@@ -22,6 +22,7 @@ class Obstacles:
     def shapes(self) -> tuple[_Shape, ...]:
         """The shapes, in the order given."""
     def __len__(self) -> int: ...
+    def __getnewargs__(self) -> tuple[tuple[_Shape, ...]]: ...
 
 __all__ = [
     "Angles",
@@ -107,6 +108,7 @@ class Camera:
 
     Any field of `Camera` may be given by keyword.
     """
+    def __copy__(self) -> Self: ...
     @property
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
@@ -214,6 +216,7 @@ class Camera2d:
 
     Any field of `Camera2d` may be given by keyword.
     """
+    def __copy__(self) -> Self: ...
     @property
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
@@ -316,6 +319,7 @@ class CameraRect:
         Whether the world's Y points up the screen.
         Default: false.
     """
+    def __copy__(self) -> Self: ...
     @property
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
@@ -405,6 +409,7 @@ class CameraRectSettings:
         half_life: float = ...,
         y_up: bool = ...,
     ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
     def replace(
         self,
         *,
@@ -456,6 +461,7 @@ class CameraRectSettings:
 @final
 class Canvas:
     """A 2D camera seen through a viewport. Draw with it, and leave the world itself unscaled."""
+    def __copy__(self) -> Self: ...
     @property
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
@@ -520,6 +526,7 @@ class CascadeSettings:
         split_bias: float = ...,
         map_size: int = ...,
     ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
     def replace(
         self,
         *,
@@ -583,6 +590,7 @@ class Damper:
 
     A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
     """
+    def __copy__(self) -> Self: ...
     @property
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
@@ -730,6 +738,7 @@ class Follow:
         The width over the height of what is seen. Unset, it is the viewport's.
         Default: unset. Range: 0.05 to 100.
     """
+    def __copy__(self) -> Self: ...
     @property
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
@@ -1000,6 +1009,7 @@ class FollowSettings:
         shift: _Numbers | float = ...,
         aspect: float | None = ...,
     ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
     def replace(
         self,
         *,
@@ -1186,6 +1196,7 @@ class Frustum:
 
     The tests go plane by plane: they never miss a visible shape, and may keep one near a corner.
     """
+    def __copy__(self) -> Self: ...
     @property
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
@@ -1207,6 +1218,7 @@ class GlideRule:
 
     A rule that has seen no turn.
     """
+    def __copy__(self) -> Self: ...
     @property
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
@@ -1259,6 +1271,7 @@ class Lens:
         shift: _Numbers | float = ...,
         aspect: float | None = ...,
     ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
     def replace(
         self,
         *,
@@ -1382,6 +1395,7 @@ class LookSettings:
         max_pitch: float = ...,
         turn_half_life: float = ...,
     ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
     def replace(
         self,
         *,
@@ -1487,6 +1501,7 @@ class MultiTarget:
         Whether the world's Y points up the screen.
         Default: false.
     """
+    def __copy__(self) -> Self: ...
     @property
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
@@ -1584,6 +1599,7 @@ class MultiTargetSettings:
         centering: Literal["box", "weighted_mean"] = ...,
         y_up: bool = ...,
     ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
     def replace(
         self,
         *,
@@ -1720,6 +1736,7 @@ class Orbit:
         The width over the height of what is seen. Unset, it is the viewport's.
         Default: unset. Range: 0.05 to 100.
     """
+    def __copy__(self) -> Self: ...
     @property
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
@@ -1926,6 +1943,7 @@ class OrbitSettings:
         shift: _Numbers | float = ...,
         aspect: float | None = ...,
     ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
     def replace(
         self,
         *,
@@ -2057,6 +2075,7 @@ class PitchRule:
 
     A rule that holds the pitch at or below `limit` degrees, or else -25.
     """
+    def __copy__(self) -> Self: ...
     @property
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
@@ -2070,6 +2089,7 @@ class PointDamper:
 
     A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
     """
+    def __copy__(self) -> Self: ...
     @property
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
@@ -2116,6 +2136,7 @@ class Scene:
 
     An empty scene.
     """
+    def __copy__(self) -> Self: ...
     @property
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
@@ -2222,6 +2243,7 @@ class Shading:
         ssao: bool = ...,
         tone_mapping: Literal["linear", "aces"] = ...,
     ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
     def replace(
         self,
         *,
@@ -2283,6 +2305,7 @@ class Space:
         handedness: Literal["right", "left"] = ...,
         units_per_meter: float = ...,
     ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
     def replace(
         self,
         *,
@@ -2318,6 +2341,7 @@ class SpringArm:
     An arm whose probe stops `margin` short of what it meets, and which wins back half of its
     lost length every `half_life` seconds.
     """
+    def __copy__(self) -> Self: ...
     @property
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
@@ -2419,6 +2443,7 @@ class Tactics:
         The distance from the eye to the far plane.
         Unit: world units (the default is in metres). Default: 200.0.
     """
+    def __copy__(self) -> Self: ...
     @property
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
@@ -2628,6 +2653,7 @@ class TacticsSettings:
         near: float = ...,
         far: float = ...,
     ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
     def replace(
         self,
         *,
@@ -2765,6 +2791,7 @@ class Target:
         weight: float = ...,
         presence: float = ...,
     ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
     def replace(
         self,
         *,
@@ -2803,6 +2830,7 @@ class TargetSet:
 
     An empty set whose members take `fade_seconds` to join or leave. 0 is instant.
     """
+    def __copy__(self) -> Self: ...
     @property
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
@@ -2874,6 +2902,7 @@ class Transform:
         rotation: _Numbers = ...,
         scale: _Numbers = ...,
     ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
     def replace(
         self,
         *,
@@ -2929,6 +2958,7 @@ class Turn:
         is_player: bool = ...,
         focus: _Numbers = ...,
     ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
     def replace(
         self,
         *,
@@ -2968,6 +2998,7 @@ class View:
 
     Keep one and call `set_camera` each frame to work the lens out only when it changes.
     """
+    def __copy__(self) -> Self: ...
     @property
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
@@ -3090,6 +3121,7 @@ class ViewOptions:
         infinite_far: bool = ...,
         flip_y: bool = ...,
     ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
     def replace(
         self,
         *,
@@ -3132,6 +3164,7 @@ class YawRule:
 
     A rule that has seen no turn.
     """
+    def __copy__(self) -> Self: ...
     @property
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""

@@ -53,7 +53,9 @@ impl Script {
 
     fn mix_camera2d<S: Scalar>(&mut self, camera: &Camera2d<S>) -> Result {
         self.mix(&[camera.center.x, camera.center.y, camera.units_per_pixel()]);
-        self.mix(&camera.canvas(S::from_int(1280), S::from_int(720))?.to_screen(Vec2::ZERO)?.to_array());
+        self.mix(
+            &camera.canvas(S::from_int(1280), S::from_int(720))?.to_screen(Vec2::ZERO)?.to_array(),
+        );
         Ok(())
     }
 }
@@ -72,15 +74,18 @@ pub fn replay<S: Scalar>() -> Result<u32> {
     let mut follow = Follow::new(FollowSettings::default())?;
     let mut orbit = Orbit::new(OrbitSettings { half_life: eighth, ..Default::default() })?;
     let mut tactics = Tactics::new(TacticsSettings::default())?;
-    let (pitch_rule, mut yaw_rule, mut glide_rule) = (PitchRule::new(None)?, YawRule::new(), GlideRule::new());
+    let (pitch_rule, mut yaw_rule, mut glide_rule) =
+        (PitchRule::new(None)?, YawRule::new(), GlideRule::new());
     let mut group = MultiTarget::new(MultiTargetSettings::default())?;
     let mut players = TargetSet::<S, 4>::new(S::ONE)?;
     players.add(0, Target::default())?;
-    let rect_settings = CameraRectSettings { half_life: eighth, rotation_degrees: int(20), ..Default::default() };
+    let rect_settings =
+        CameraRectSettings { half_life: eighth, rotation_degrees: int(20), ..Default::default() };
     let mut rect = CameraRect::new(rect_settings)?;
     let mut scene = Scene::<S, 4>::new(&Space::default())?;
     let parent = scene.add(None, &Transform::default())?;
-    let child = scene.add(Some(parent), &Transform { position: point(0, 2, 6), ..Default::default() })?;
+    let child =
+        scene.add(Some(parent), &Transform { position: point(0, 2, 6), ..Default::default() })?;
     scene.set_camera(child, &Lens::default())?;
 
     let mut script = Script { seed: 1, hash: 2_166_136_261 };
@@ -90,9 +95,14 @@ pub fn replay<S: Scalar>() -> Result<u32> {
         if step % 50 == 0 {
             target = script.ground(4);
             follow.turn_to(script.number(200), script.number(60))?;
-            let phase = [Phase::NoUnit, Phase::Menu, Phase::Picking, Phase::Acting][script.below(4) as usize];
+            let phase = [Phase::NoUnit, Phase::Menu, Phase::Picking, Phase::Acting]
+                [script.below(4) as usize];
             turn = Turn { number: step / 200, phase, is_player: true, focus: script.ground(20) };
-            if players.contains(1) { players.remove(1)? } else { players.add(1, script.point2(500).into())? }
+            if players.contains(1) {
+                players.remove(1)?
+            } else {
+                players.add(1, script.point2(500).into())?
+            }
         } else if step % 50 > 25 {
             follow.look(script.number(20), script.number(10))?;
             follow.stick(script.number(1), script.number(1), dt)?;
@@ -117,7 +127,10 @@ pub fn replay<S: Scalar>() -> Result<u32> {
         script.mix_camera2d(&rect.update(runner, viewport, dt)?)?;
 
         let rotation = Quat::new(S::ZERO, script.number(2), S::ZERO, S::ONE);
-        scene.set_transform(parent, &Transform { position: target, rotation, ..Default::default() })?;
+        scene.set_transform(
+            parent,
+            &Transform { position: target, rotation, ..Default::default() },
+        )?;
         script.mix_camera(&scene.camera(child)?)?;
     }
     Ok(script.hash)

@@ -40,20 +40,23 @@ pub fn sine_ease<S: Scalar>(phase: S) -> S {
 }
 
 /// The ground that a steady speed covers in one frame.
+///
+/// It makes up for rounding, so that a move ends on the frame that a user counts.
 #[derive(Clone, Copy)]
 pub struct Stride<S>(S);
 
 impl<S: Scalar> Stride<S> {
     #[inline]
     pub fn new(speed: S, dt: S) -> Self {
-        // `dt` may have been rounded down. Making that up ends a move on the frame a user counts.
-        let rounding = if S::IS_FLOAT { speed * S::SPACING } else { (speed * S::SPACING).half() };
-        Self(if dt > S::ZERO { speed * dt + rounding } else { S::ZERO })
+        // A Q16.16 `dt` may be half a step short, on every frame.
+        let is_short = !S::IS_FLOAT && dt > S::ZERO;
+        Self(speed * dt + if is_short { (speed * S::SPACING).half() } else { S::ZERO })
     }
 
     /// One stride from `value`, stopping exactly on `goal`.
     #[inline]
     pub fn toward(self, value: S, goal: S) -> S {
-        goal.clamped(value - self.0, value + self.0)
+        let is_last = (goal - value).abs() <= self.0.scaled(S::from_f64(1.0 / 64.0)) + self.0;
+        if is_last { goal } else { goal.clamped(value - self.0, value + self.0) }
     }
 }

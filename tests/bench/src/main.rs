@@ -20,7 +20,11 @@ fn inputs() -> Vec<Input> {
     let input = |frame| {
         let (sin, cos) = (frame as f32 / 1024.0 * std::f32::consts::TAU).sin_cos();
         let mouse = [3.0 + jitter(20.0), jitter(8.0)];
-        Input { mouse, target: [20.0 * sin, jitter(0.02), 20.0 * cos], dt: 1.0 / 60.0 + jitter(0.004) }
+        Input {
+            mouse,
+            target: [20.0 * sin, jitter(0.02), 20.0 * cos],
+            dt: 1.0 / 60.0 + jitter(0.004),
+        }
     };
     (0..1024).map(input).collect()
 }
@@ -44,7 +48,10 @@ fn check_same_picture(inputs: &[Input]) {
     _ = (ours(&rest), peer(&rest));
     let (ours, (forward, inverse)) = (ours(&rest), peer(&rest));
     let glam = |matrix: camrig::Mat4| glam::Mat4::from_cols_array(&matrix.to_array());
-    assert!(glam(ours.view_projection).abs_diff_eq(forward, 0.01), "the two show different pictures");
+    assert!(
+        glam(ours.view_projection).abs_diff_eq(forward, 0.01),
+        "the two show different pictures"
+    );
     assert!(glam(ours.inverse_view_projection).abs_diff_eq(inverse, 0.05), "the inverses differ");
 }
 
@@ -53,7 +60,11 @@ fn main() {
     check_same_picture(&inputs);
     let (mut follow, mut peer) = (rigs::follow(), peer::follow());
     for _ in 0..ROUNDS {
-        println!("rust-frame {} {}", time(&inputs, 100, &mut follow), time(&inputs, 100, &mut peer));
+        println!(
+            "rust-frame {} {}",
+            time(&inputs, 100, &mut follow),
+            time(&inputs, 100, &mut peer)
+        );
         println!("rust-follow-8-shapes {}", time(&inputs, 10, &mut rigs::follow_among_shapes()));
         println!("rust-orbit {}", time(&inputs, 50, &mut rigs::orbit()));
         println!("rust-tactics {}", time(&inputs, 50, &mut rigs::tactics()));
@@ -61,7 +72,10 @@ fn main() {
         println!("rust-scene {}", time(&inputs, 50, &mut rigs::scene()));
         for count in [2, 100, 10_000] {
             let frames = &inputs[..inputs.len().min(500_000 / count)];
-            println!("rust-multi-target-{count} {}", time(frames, 100 / count + 1, &mut rigs::multi_target(count)));
+            println!(
+                "rust-multi-target-{count} {}",
+                time(frames, 100 / count + 1, &mut rigs::multi_target(count))
+            );
         }
     }
 }

@@ -13,13 +13,15 @@ pub fn follow() -> impl FnMut(&Input) -> (Mat4, Mat4) {
         .with(YawPitch::new())
         .with(Arm::new(vec3(0.5, 0.0, 4.8)))
         .build();
-    let projection = glam::camera::rh::proj::directx::perspective(60f32.to_radians(), 16.0 / 9.0, 0.1, 1000.0);
+    let projection =
+        glam::camera::rh::proj::directx::perspective(60f32.to_radians(), 16.0 / 9.0, 0.1, 1000.0);
     let inverse_projection = projection.inverse();
     move |input| {
         let angles = rig.driver_mut::<YawPitch>();
         angles.rotate_yaw_pitch(-0.5 * input.mouse[0], -0.5 * input.mouse[1]);
         angles.pitch_degrees = angles.pitch_degrees.min(45.0);
-        rig.driver_mut::<Position>().position = (Vec3::from(input.target) + vec3(0.0, 1.6, 0.0)).into();
+        rig.driver_mut::<Position>().position =
+            (Vec3::from(input.target) + vec3(0.0, 1.6, 0.0)).into();
         let pose = rig.update(input.dt);
 
         let world = Affine3A::from_rotation_translation(pose.rotation.into(), pose.position.into());

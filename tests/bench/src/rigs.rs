@@ -7,7 +7,9 @@ use crate::Input;
 const VIEWPORT: Vec2 = Vec2::new(1920.0, 1080.0);
 
 /// Turns a step that gives a camera into a frame that gives its matrices.
-fn with_view(mut step: impl FnMut(&Input) -> camrig::Result<Camera>) -> impl FnMut(&Input) -> Matrices {
+fn with_view(
+    mut step: impl FnMut(&Input) -> camrig::Result<Camera>,
+) -> impl FnMut(&Input) -> Matrices {
     let mut view = Camera::flat(&Space::default()).unwrap().view(VIEWPORT.x, VIEWPORT.y).unwrap();
     move |input| {
         view.set_camera(&step(input).unwrap()).unwrap();
@@ -15,7 +17,9 @@ fn with_view(mut step: impl FnMut(&Input) -> camrig::Result<Camera>) -> impl FnM
     }
 }
 
-fn with_canvas(mut step: impl FnMut(&Input) -> camrig::Result<Camera2d>) -> impl FnMut(&Input) -> [Affine; 2] {
+fn with_canvas(
+    mut step: impl FnMut(&Input) -> camrig::Result<Camera2d>,
+) -> impl FnMut(&Input) -> [Affine; 2] {
     move |input| {
         let canvas = step(input).unwrap().canvas(VIEWPORT.x, VIEWPORT.y).unwrap();
         [canvas.transform(), canvas.inverse_transform()]
@@ -38,7 +42,8 @@ pub fn follow() -> impl FnMut(&Input) -> Matrices {
 pub fn follow_among_shapes() -> impl FnMut(&Input) -> Matrices {
     let mut shapes: [Shape; 8] = std::array::from_fn(|index| {
         let rotation = Quat::from_axis_angle(Vec3::new(0.0, 1.0, 0.0), 50.0 * index as f32);
-        Shape::cuboid(rotation * Vec3::new(0.0, 2.0, 23.0), Vec3::new(2.0, 3.0, 1.0), rotation).unwrap()
+        Shape::cuboid(rotation * Vec3::new(0.0, 2.0, 23.0), Vec3::new(2.0, 3.0, 1.0), rotation)
+            .unwrap()
     });
     shapes[0] = Shape::plane(Vec3::new(0.0, 1.0, 0.0), 0.0).unwrap();
     follow_among(shapes)
@@ -70,20 +75,27 @@ pub fn scene() -> impl FnMut(&Input) -> Matrices {
     let child = scene.add(Some(parent), &Transform::default()).unwrap();
     scene.set_camera(child, &Lens::default()).unwrap();
     with_view(move |input| {
-        scene.set_transform(parent, &Transform { position: input.target.into(), ..Default::default() })?;
+        scene.set_transform(
+            parent,
+            &Transform { position: input.target.into(), ..Default::default() },
+        )?;
         Ok(scene.active_camera()?.unwrap())
     })
 }
 
 pub fn camera_rect() -> impl FnMut(&Input) -> [Affine; 2] {
-    let mut rect = CameraRect::new(CameraRectSettings { half_life: 0.1, ..Default::default() }).unwrap();
-    with_canvas(move |input| rect.update(Vec2::new(input.target[0], input.target[2]), VIEWPORT, input.dt))
+    let mut rect =
+        CameraRect::new(CameraRectSettings { half_life: 0.1, ..Default::default() }).unwrap();
+    with_canvas(move |input| {
+        rect.update(Vec2::new(input.target[0], input.target[2]), VIEWPORT, input.dt)
+    })
 }
 
 pub fn multi_target(count: usize) -> impl FnMut(&Input) -> [Affine; 2] {
     let mut group = MultiTarget::new(MultiTargetSettings::default()).unwrap();
     let mut random = fastrand::Rng::with_seed(2);
-    let mut points: Vec<_> = (0..count).map(|_| Vec2::new(random.f32(), random.f32()) * 900.0).collect();
+    let mut points: Vec<_> =
+        (0..count).map(|_| Vec2::new(random.f32(), random.f32()) * 900.0).collect();
     with_canvas(move |input| {
         points[0] = Vec2::new(input.target[0], input.target[2]) * 100.0;
         group.update(&points, VIEWPORT, input.dt)

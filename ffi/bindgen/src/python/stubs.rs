@@ -51,7 +51,9 @@ fn class(api: &Api, ty: &Type) -> String {
             "Self",
             "",
         );
+        body += "def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...\n";
     } else {
+        body += "def __copy__(self) -> Self: ...\n";
         body += &property("scalar", "_Scalar", "The number type that this computes in.");
     }
     if !ty.is_object() {

@@ -42,7 +42,10 @@ impl Ours {
     fn new() -> Self {
         let camera = Camera::look_at(Vec3::ZERO, Vec3::ZERO, &Lens::default()).unwrap();
         let [width, height] = SCREEN.map(Fixed::from_int);
-        Self { follow: Follow::new(FollowSettings::default()).unwrap(), view: camera.view(width, height).unwrap() }
+        Self {
+            follow: Follow::new(FollowSettings::default()).unwrap(),
+            view: camera.view(width, height).unwrap(),
+        }
     }
 
     #[inline(never)]
@@ -75,12 +78,14 @@ impl Peer {
 
         let (yaw_sin, yaw_cos) = F32Ext::sin_cos(self.yaw * 0.5);
         let (pitch_sin, pitch_cos) = F32Ext::sin_cos(self.pitch * 0.5);
-        let rotation = Quat::from_xyzw(0.0, yaw_sin, 0.0, yaw_cos) * Quat::from_xyzw(pitch_sin, 0.0, 0.0, pitch_cos);
+        let rotation = Quat::from_xyzw(0.0, yaw_sin, 0.0, yaw_cos)
+            * Quat::from_xyzw(pitch_sin, 0.0, 0.0, pitch_cos);
         let eye = self.smoothed + vec3(0.0, 1.6, 0.0) + rotation * vec3(0.5, 0.0, 4.8);
 
         let local = rotation.conjugate() * (target - eye);
         let middle = vec2(SCREEN[0] as f32, SCREEN[1] as f32) * 0.5;
-        let pixel = (local.z < 0.0).then(|| middle + vec2(-local.x, local.y) * (self.focal_pixels / local.z));
+        let pixel = (local.z < 0.0)
+            .then(|| middle + vec2(-local.x, local.y) * (self.focal_pixels / local.z));
         (eye, rotation, pixel)
     }
 }
@@ -109,11 +114,15 @@ fn main() -> ! {
     let (our_inputs, peer_inputs) = (inputs::<Fixed>(), inputs::<f32>());
     let mut ours = Ours::new();
     let focal_pixels = SCREEN[1] as f32 / 2.0 / F32Ext::tan(30f32.to_radians());
-    let mut peer = Peer { yaw: 0.0, pitch: 0.0, smoothed: peer_inputs[0].target.into(), focal_pixels };
-    let our_ticks = ticks(|| our_inputs.iter().for_each(|input| _ = black_box(ours.frame(black_box(input)))));
-    let peer_ticks = ticks(|| peer_inputs.iter().for_each(|input| _ = black_box(peer.frame(black_box(input)))));
+    let mut peer =
+        Peer { yaw: 0.0, pitch: 0.0, smoothed: peer_inputs[0].target.into(), focal_pixels };
+    let our_ticks =
+        ticks(|| our_inputs.iter().for_each(|input| _ = black_box(ours.frame(black_box(input)))));
+    let peer_ticks =
+        ticks(|| peer_inputs.iter().for_each(|input| _ = black_box(peer.frame(black_box(input)))));
 
-    let (our_pixel, peer_pixel) = (ours.frame(&our_inputs[FRAMES - 1]).2, peer.frame(&peer_inputs[FRAMES - 1]).2);
+    let (our_pixel, peer_pixel) =
+        (ours.frame(&our_inputs[FRAMES - 1]).2, peer.frame(&peer_inputs[FRAMES - 1]).2);
     let our_pixel = glam::Vec2::from(our_pixel.unwrap().map(Fixed::to_f32).to_array());
     assert!(our_pixel.distance(peer_pixel.unwrap()) < 3.0, "the two show different pictures");
     println!("m0-frame {} {}", (our_ticks * per_frame) as u32, (peer_ticks * per_frame) as u32);

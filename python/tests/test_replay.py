@@ -1,0 +1,110 @@
+"""The script of tests/src/replay.rs, through Python."""
+
+from pathlib import Path
+
+import numpy as np
+
+import camrig
+
+HASHES = Path(__file__).parents[2] / "tests/replay-hashes.txt"
+VIEWPORT = (1280, 720)
+
+
+class Script:
+    def __init__(self, scalar):
+        self.scalar, self.seed, self.hash = scalar, 1, 2166136261
+
+    def below(self, count):
+        self.seed = (self.seed * 1664525 + 1013904223) % 2**32
+        return (self.seed >> 16) % count
+
+    def numbers(self, *reaches):
+        return [(self.below(128 * reach + 1) - 64 * reach) / 64 for reach in reaches]
+
+    def ground(self, reach):
+        x, z = self.numbers(reach, reach)
+        return (x, 0, z)
+
+    def mix_words(self, array):
+        for word in array.view(np.uint32).tolist():
+            self.hash = (self.hash ^ word) * 16777619 % 2**32
+
+    def mix(self, numbers):
+        if self.scalar == "fixed":
+            self.mix_words((np.array(numbers) * 65536).astype(np.int32))
+        else:
+            self.mix_words(np.array(numbers, np.float32))
+
+    def mix_camera(self, camera):
+        view = camera.view(*VIEWPORT)
+        self.mix(camera.position + camera.rotation)
+        self.mix_words(view.view_projection.ravel("F"))
+        self.mix(view.ray(100, 600).direction)
+        pixel = view.project((0, 0, 0))
+        if not np.isnan(pixel[0]):
+            self.mix(pixel)
+
+    def mix_camera2d(self, camera):
+        pixel = camera.canvas(*VIEWPORT).to_screen((0, 0))
+        self.mix((*camera.center, camera.units_per_pixel, *pixel))
+
+
+def test_the_replay_has_its_recorded_hash(scalar):
+    walls = camrig.Obstacles(
+        [
+            camrig.Plane((0, 1, 0), 0),
+            camrig.Sphere((-5, 2, 0), 2),
+            camrig.Capsule((4, 0, -4), (5, 6, -4), 1),
+            camrig.Box((0, 2, 5), (4, 3, 1), (0, 1, 0, 4)),
+        ]
+    )
+    follow = camrig.Follow(scalar=scalar)
+    orbit = camrig.Orbit(half_life=0.125, scalar=scalar)
+    tactics = camrig.Tactics(scalar=scalar)
+    rules = [rule(scalar=scalar) for rule in (camrig.PitchRule, camrig.YawRule, camrig.GlideRule)]
+    group = camrig.MultiTarget(scalar=scalar)
+    players = camrig.TargetSet(1, scalar=scalar)
+    players.add(0, (0, 0))
+    rect = camrig.CameraRect(half_life=0.125, rotation_degrees=20, scalar=scalar)
+    scene = camrig.Scene(scalar=scalar)
+    parent = scene.add()
+    child = scene.add(parent, position=(0, 2, 6))
+    scene.set_camera(child)
+
+    script = Script(scalar)
+    for step in range(10_000):
+        dt = script.below(128) / 4096
+        if step % 50 == 0:
+            target = script.ground(4)
+            follow.turn_to(*script.numbers(200, 60))
+            phase = ["no_unit", "menu", "picking", "acting"][script.below(4)]
+            turn = camrig.Turn(number=step // 200, phase=phase, focus=script.ground(20))
+            if players.contains(1):
+                players.remove(1)
+            else:
+                players.add(1, script.numbers(500, 500))
+        elif step % 50 > 25:
+            follow.look(*script.numbers(20, 10))
+            follow.stick(*script.numbers(1, 1), dt)
+            tactics.orbit(*script.numbers(5, 5))
+            tactics.pan(*script.numbers(1, 1))
+            orbit.orbit(*script.numbers(30, 10))
+            orbit.zoom(1 + script.numbers(1)[0] / 8)
+            orbit.pan(*script.numbers(1, 1))
+        script.mix_camera(follow.update(target, dt, obstacles=walls))
+        script.mix_camera(orbit.update(dt))
+
+        for rule in rules:
+            rule.apply(turn, tactics)
+        script.mix_camera(tactics.update(dt))
+
+        runner = script.numbers(500, 500)
+        players.move_to(0, np.multiply(runner, 4))
+        players.advance(dt)
+        script.mix_camera2d(group.update(players, VIEWPORT, dt))
+        script.mix_camera2d(rect.update(runner, VIEWPORT, dt))
+
+        scene.set_transform(parent, position=target, rotation=(0, *script.numbers(2), 0, 1))
+        script.mix_camera(scene.camera(child))
+
+    assert f"{scalar} {script.hash:08x}" in HASHES.read_text().splitlines()
