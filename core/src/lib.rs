@@ -23,6 +23,9 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "presets")]
+extern crate std;
+
 /// The derives of a plain value: copying, comparing and snapshots.
 macro_rules! value {
     ($item:item) => {

@@ -1,6 +1,7 @@
 # Generated from the core's source: CAMRIG_REGENERATE=1 cargo test -p camrig-bindgen
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, NamedTuple, Self, TypeAlias, final
+from os import PathLike
+from typing import Any, Literal, NamedTuple, Self, TypeAlias, TypeVar, final, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -10,6 +11,7 @@ from camrig._shapes import Box, Capsule, Plane, Sphere
 _Scalar: TypeAlias = Literal["f32", "fixed"]
 _Numbers: TypeAlias = Sequence[float] | NDArray[Any]
 _Shape: TypeAlias = Plane | Sphere | Capsule | Box
+_Kind = TypeVar("_Kind", bound=_RigSettings)
 
 class BadArgument(ValueError, TypeError):
     """An argument of the wrong type, or an unknown keyword."""
@@ -23,6 +25,15 @@ class Obstacles:
         """The shapes, in the order given."""
     def __len__(self) -> int: ...
     def __getnewargs__(self) -> tuple[tuple[_Shape, ...]]: ...
+
+@overload
+def load_preset(path: str | PathLike[str], kind: None = None) -> _RigSettings: ...
+@overload
+def load_preset(path: str | PathLike[str], kind: type[_Kind]) -> _Kind:
+    """The settings in a TOML preset. `kind`, such as `FollowSettings`, insists on one rig."""
+
+def save_preset(settings: _RigSettings, path: str | PathLike[str]) -> None:
+    """Writes a rig's settings as a TOML preset. A failure leaves any old file as it was."""
 
 __all__ = [
     "Angles",
@@ -75,9 +86,11 @@ __all__ = [
     "fit_rect",
     "half_life_from_fraction",
     "half_life_from_rate",
+    "load_preset",
     "nearest_crisp_view_height",
     "nearest_readable_yaw",
     "pixels_per_texel",
+    "save_preset",
     "sprite_facing",
     "sprite_stretch",
 ]
@@ -774,7 +787,7 @@ class Follow:
         ortho_size: float = ...,
         near: float = ...,
         far: float = ...,
-        shift: _Numbers | float = ...,
+        shift: _Numbers = ...,
         aspect: float | None = ...,
     ) -> Self: ...
     def update(
@@ -843,7 +856,7 @@ class Follow:
         ortho_size: float = ...,
         near: float = ...,
         far: float = ...,
-        shift: _Numbers | float = ...,
+        shift: _Numbers = ...,
         aspect: float | None = ...,
     ) -> None:
         """Changes the settings. The motion carries on.
@@ -1006,7 +1019,7 @@ class FollowSettings:
         ortho_size: float = ...,
         near: float = ...,
         far: float = ...,
-        shift: _Numbers | float = ...,
+        shift: _Numbers = ...,
         aspect: float | None = ...,
     ) -> Self: ...
     def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
@@ -1040,7 +1053,7 @@ class FollowSettings:
         ortho_size: float = ...,
         near: float = ...,
         far: float = ...,
-        shift: _Numbers | float = ...,
+        shift: _Numbers = ...,
         aspect: float | None = ...,
     ) -> Self:
         """A copy with these fields changed."""
@@ -1268,7 +1281,7 @@ class Lens:
         ortho_size: float = ...,
         near: float = ...,
         far: float = ...,
-        shift: _Numbers | float = ...,
+        shift: _Numbers = ...,
         aspect: float | None = ...,
     ) -> Self: ...
     def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
@@ -1280,7 +1293,7 @@ class Lens:
         ortho_size: float = ...,
         near: float = ...,
         far: float = ...,
-        shift: _Numbers | float = ...,
+        shift: _Numbers = ...,
         aspect: float | None = ...,
     ) -> Self:
         """A copy with these fields changed."""
@@ -1763,7 +1776,7 @@ class Orbit:
         ortho_size: float = ...,
         near: float = ...,
         far: float = ...,
-        shift: _Numbers | float = ...,
+        shift: _Numbers = ...,
         aspect: float | None = ...,
     ) -> Self: ...
     def update(self, dt: float) -> Camera:
@@ -1821,7 +1834,7 @@ class Orbit:
         ortho_size: float = ...,
         near: float = ...,
         far: float = ...,
-        shift: _Numbers | float = ...,
+        shift: _Numbers = ...,
         aspect: float | None = ...,
     ) -> None:
         """Changes the settings. The motion carries on.
@@ -1940,7 +1953,7 @@ class OrbitSettings:
         ortho_size: float = ...,
         near: float = ...,
         far: float = ...,
-        shift: _Numbers | float = ...,
+        shift: _Numbers = ...,
         aspect: float | None = ...,
     ) -> Self: ...
     def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
@@ -1965,7 +1978,7 @@ class OrbitSettings:
         ortho_size: float = ...,
         near: float = ...,
         far: float = ...,
-        shift: _Numbers | float = ...,
+        shift: _Numbers = ...,
         aspect: float | None = ...,
     ) -> Self:
         """A copy with these fields changed."""
@@ -2183,7 +2196,7 @@ class Scene:
         ortho_size: float = ...,
         near: float = ...,
         far: float = ...,
-        shift: _Numbers | float = ...,
+        shift: _Numbers = ...,
         aspect: float | None = ...,
     ) -> None:
         """Gives a node a camera, or changes its lens.
@@ -3244,3 +3257,5 @@ def fit_rect(
 
 def eye_from_view_matrix(matrix: ArrayLike) -> tuple[float, float, float]:
     """The eye of a view matrix that turns and moves but does not scale."""
+
+_RigSettings: TypeAlias = CameraRectSettings | FollowSettings | MultiTargetSettings | OrbitSettings | TacticsSettings

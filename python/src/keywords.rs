@@ -9,7 +9,7 @@ use crate::errors::bad_argument;
 use crate::scalar::PyScalar;
 
 pub trait Keywords<S: PyScalar>: Copy {
-    const NAME: &str;
+    const CLASS: &str;
     /// Each key, and whether it names a whole nested struct.
     const KEYS: &[(&str, bool)];
 
@@ -25,7 +25,7 @@ pub trait Keywords<S: PyScalar>: Copy {
             for (key, value) in keywords {
                 let key = key.extract::<&str>()?;
                 if Self::KEYS.contains(&(key, true)) == groups && !self.set(key, &value, space)? {
-                    return Err(unknown_key(keywords.py(), Self::NAME, key, Self::KEYS)?);
+                    return Err(unknown_key(keywords.py(), Self::CLASS, key, Self::KEYS)?);
                 }
             }
         }
@@ -57,7 +57,7 @@ pub fn edited<S: PyScalar, T: Keywords<S>>(
 macro_rules! keywords {
     ($name:ident, [$($space:ident)?], $($key:ident = $how:ident $($path:ident).+),+) => {
         impl<S: PyScalar> Keywords<S> for camrig::$name<S> {
-            const NAME: &str = stringify!($name);
+            const CLASS: &str = stringify!($name);
             const KEYS: &[(&str, bool)] = &[$((stringify!($key), keywords!(@is_group $how))),+];
 
             fn set(&mut self, key: &str, value: &Any<'_>, space: &camrig::Space<S>) -> PyResult<bool> {

@@ -19,6 +19,7 @@ mod tuples;
 mod arrays;
 mod errors;
 mod obstacles;
+mod presets;
 mod rows;
 
 #[allow(unused, non_upper_case_globals, clippy::all, reason = "generated")]
@@ -47,5 +48,7 @@ type Any<'py> = Bound<'py, PyAny>;
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("BadArgument", errors::bad_argument_class(module.py())?)?;
     module.add_class::<obstacles::Obstacles>()?;
+    module.add_function(wrap_pyfunction!(presets::load_preset, module)?)?;
+    module.add_function(wrap_pyfunction!(presets::save_preset, module)?)?;
     classes::register(module)
 }

@@ -76,7 +76,7 @@ impl<T: SettingsClass<f32>> Given<T> {
                 shown.push(format!("{key}={}", tidy(value)?.repr()?));
             }
         }
-        Ok(format!("{}({})", T::NAME, shown.join(", ")))
+        Ok(format!("{}({})", T::CLASS, shown.join(", ")))
     }
 }
 
@@ -139,7 +139,7 @@ macro_rules! settings_class {
     ($name:ident, $docs:literal, { $($members:tt)* }) => {
         #[doc = $docs]
         #[pyclass(module = "camrig", frozen)]
-        pub struct $name(Given<camrig::$name>);
+        pub struct $name(pub Given<camrig::$name>);
 
         #[pymethods]
         impl $name {

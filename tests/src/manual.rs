@@ -19,6 +19,7 @@ pages! {
     follow: "docs/follow.md",
     multi_target: "docs/multi-target.md",
     orbit: "docs/orbit.md",
+    presets: "docs/presets.md",
     rigs: "docs/rigs.md",
     scalars: "docs/scalars.md",
     scene: "docs/scene.md",

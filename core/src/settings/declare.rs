@@ -36,6 +36,8 @@ macro_rules! settings {
         }
 
         impl<S: Scalar> $crate::settings::Settings<S> for $name<S> {
+            const NAME: &'static str = pastey::paste!(stringify!([<$name:snake>]));
+
             #[inline]
             #[allow(unused_variables, reason = "only lengths depend on the space")]
             fn for_space(space: &$crate::settings::Space<S>) -> Self {
@@ -47,6 +49,10 @@ macro_rules! settings {
                 $(setting_check!($field, &self.$field, $($spec)+);)+
                 $(self.$rules()?;)?
                 Ok(())
+            }
+
+            fn visit(&mut self, visitor: &mut dyn FnMut(&$crate::SettingInfo, $crate::Slot<'_, S>)) {
+                $(setting_visit!($field, &mut self.$field, visitor, concat!($($help),+), $($spec)+);)+
             }
         }
     };
@@ -90,6 +96,25 @@ macro_rules! setting_check {
     };
 }
 
+macro_rules! setting_visit {
+    ($field:ident, $value:expr, $visitor:ident, $help:expr, $inner:ident) => {
+        $crate::settings::Settings::visit($value, $visitor)
+    };
+    (
+        $field:ident, $value:expr, $visitor:ident, $help:expr, default = $default:expr
+        $(, unit = $unit:ident)? $(, min = $min:literal)? $(, max = $max:literal)?
+    ) => {{
+        let info = $crate::SettingInfo {
+            name: stringify!($field),
+            help: $help.trim_ascii(),
+            unit: None $(.or(Some($crate::Unit::$unit)))?,
+            min: None $(.or(Some($min as f64)))?,
+            max: None $(.or(Some($max as f64)))?,
+        };
+        $crate::settings::Field::<S>::lend($value, |slot| $visitor(&info, slot))
+    }};
+}
+
 macro_rules! setting_doc {
     ($inner:ident) => {
         ""
@@ -125,13 +150,19 @@ macro_rules! choice {
             }
         }
 
-        plain_field!($name);
+        plain_field!($name, |value, show| {
+            let choices = [Self::$first, $(Self::$variant),+];
+            let names = pastey::paste!(&[stringify!([<$first:snake>]), $(stringify!([<$variant:snake>])),+]);
+            let mut index = *value as usize;
+            show($crate::Slot::Choice { index: &mut index, names });
+            *value = choices.get(index).copied().unwrap_or(*value);
+        });
     };
 }
 
 /// Lets a type with no numbers in it be a setting.
 macro_rules! plain_field {
-    ($type:ty) => {
+    ($type:ty, |$value:ident, $show:ident| $lend:expr) => {
         impl<S: $crate::math::Scalar> $crate::settings::Field<S> for $type {
             type Literal = Self;
 
@@ -141,6 +172,11 @@ macro_rules! plain_field {
 
             fn passes(&self, _: impl Fn(S) -> bool) -> bool {
                 true
+            }
+
+            fn lend(&mut self, $show: impl FnOnce($crate::Slot<'_, S>)) {
+                let $value = self;
+                $lend
             }
         }
     };

@@ -1,31 +1,7 @@
-//! The types and units that a setting may have.
+//! The types that a setting may have.
 
-use super::{List, Optional, Space};
+use super::{List, Optional, Slot};
 use crate::math::{Numbers, Quat, Scalar, Vec2, Vec3};
-
-/// What a setting measures. The docs of every language spell the name out.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Unit {
-    /// World units. The declared default is in metres.
-    Length,
-    Seconds,
-    Degrees,
-    DegreesPerSecond,
-    DegreesPerPixel,
-    Pixels,
-    /// Units of a 2D world.
-    WorldUnits,
-    UnitsPerPixel,
-}
-
-impl Unit {
-    // Always inlined, so that a literal folds and a fixed-point program links no float code.
-    #[inline(always)]
-    pub fn default_in<S: Scalar>(self, space: &Space<S>, literal: f64) -> S {
-        let number = S::from_f64(literal);
-        if self == Self::Length { number * space.units_per_meter } else { number }
-    }
-}
 
 pub trait Field<S: Scalar> {
     /// How a default of this type is written.
@@ -34,9 +10,11 @@ pub trait Field<S: Scalar> {
     fn from_literal(literal: Self::Literal, number: impl Fn(f64) -> S) -> Self;
     /// Whether every number in the value passes the test.
     fn passes(&self, test: impl Fn(S) -> bool) -> bool;
+    /// Lends the value to a visitor.
+    fn lend(&mut self, show: impl FnOnce(Slot<'_, S>));
 }
 
-plain_field!(bool);
+plain_field!(bool, |value, show| show(Slot::Flag(value)));
 
 impl<S: Scalar> Field<S> for S {
     type Literal = f64;
@@ -50,6 +28,10 @@ impl<S: Scalar> Field<S> for S {
     fn passes(&self, test: impl Fn(S) -> bool) -> bool {
         test(*self)
     }
+
+    fn lend(&mut self, show: impl FnOnce(Slot<'_, S>)) {
+        show(Slot::Number(self));
+    }
 }
 
 impl<S: Scalar> Field<S> for u32 {
@@ -61,6 +43,10 @@ impl<S: Scalar> Field<S> for u32 {
 
     fn passes(&self, test: impl Fn(S) -> bool) -> bool {
         test(S::from_int(i32::try_from(*self).unwrap_or(i32::MAX)))
+    }
+
+    fn lend(&mut self, show: impl FnOnce(Slot<'_, S>)) {
+        show(Slot::Count(self));
     }
 }
 
@@ -76,6 +62,10 @@ impl<S: Scalar> Field<S> for Vec2<S> {
     fn passes(&self, test: impl Fn(S) -> bool) -> bool {
         self.all(test)
     }
+
+    fn lend(&mut self, show: impl FnOnce(Slot<'_, S>)) {
+        lend_parts(self, show);
+    }
 }
 
 impl<S: Scalar> Field<S> for Vec3<S> {
@@ -89,6 +79,10 @@ impl<S: Scalar> Field<S> for Vec3<S> {
     #[inline(always)]
     fn passes(&self, test: impl Fn(S) -> bool) -> bool {
         self.all(test)
+    }
+
+    fn lend(&mut self, show: impl FnOnce(Slot<'_, S>)) {
+        lend_parts(self, show);
     }
 }
 
@@ -107,6 +101,10 @@ impl<S: Scalar> Field<S> for Optional<S> {
     fn passes(&self, test: impl Fn(S) -> bool) -> bool {
         self.get().is_none_or(test)
     }
+
+    fn lend(&mut self, show: impl FnOnce(Slot<'_, S>)) {
+        show(Slot::Optional(self));
+    }
 }
 
 impl<S: Scalar> Field<S> for Quat<S> {
@@ -119,6 +117,10 @@ impl<S: Scalar> Field<S> for Quat<S> {
 
     fn passes(&self, test: impl Fn(S) -> bool) -> bool {
         self.to_array().into_iter().all(test)
+    }
+
+    fn lend(&mut self, show: impl FnOnce(Slot<'_, S>)) {
+        lend_parts(self, show);
     }
 }
 
@@ -133,4 +135,17 @@ impl<S: Scalar> Field<S> for List<S> {
     fn passes(&self, test: impl Fn(S) -> bool) -> bool {
         self.as_slice().iter().copied().all(test)
     }
+
+    fn lend(&mut self, show: impl FnOnce(Slot<'_, S>)) {
+        show(Slot::List(self));
+    }
+}
+
+fn lend_parts<S: Scalar, V, const N: usize>(vector: &mut V, show: impl FnOnce(Slot<'_, S>))
+where
+    V: Copy + From<[S; N]> + Into<[S; N]>,
+{
+    let mut parts = (*vector).into();
+    show(Slot::Vector(&mut parts));
+    *vector = parts.into();
 }

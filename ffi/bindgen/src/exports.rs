@@ -27,7 +27,8 @@ pub const OBJECT_BYTES: &[(&str, usize)] = &[
 pub const RECORDS: &[&str] = &["Camera", "Camera2d"];
 
 /// Types that each language expresses in its own way.
-pub const RUST_ONLY: &[&str] = &["Fixed", "Hit", "NoObstacles"];
+pub const RUST_ONLY: &[&str] =
+    &["Entry", "Fixed", "Hit", "NoObstacles", "SettingInfo", "Slot", "Unit"];
 
 /// Settings structs that describe an input, so that leaving one out is a mistake.
 pub const INPUTS: &[&str] = &["Target", "Turn"];

@@ -45,7 +45,7 @@ pub struct Field {
     pub docs: String,
     pub ty: Ty,
     pub is_length: bool,
-    pub has_minimum: bool,
+    pub is_never_negative: bool,
 }
 
 #[derive(Debug)]
@@ -162,6 +162,13 @@ impl Api {
 
     pub(crate) fn owner(&self, function: &Function) -> Option<&Type> {
         self.types.get(function.owner.as_ref()?)
+    }
+
+    /// The names of the rigs' settings structs, which presets hold.
+    pub(crate) fn rig_settings(&self) -> Vec<&str> {
+        let getters =
+            self.types.values().flat_map(|ty| &ty.methods).filter(|it| it.name == "settings");
+        getters.filter_map(|getter| Some(getter.output.as_ref()?.name())).collect()
     }
 
     /// A settings struct's own fields and those of the structs nested in it, each with its path.

@@ -11,6 +11,7 @@ mod look_at;
 mod multi_target;
 mod numbers;
 mod orbit;
+mod presets;
 mod scene;
 mod settings;
 mod shapes;

@@ -72,7 +72,7 @@ fn keywords(api: &Api, ty: &Type) -> String {
     let entries = fields.iter().map(|(path, field)| {
         let how = if api.is(&field.ty, Kind::Settings) {
             "group"
-        } else if field.ty.name() == "Vec2" && field.has_minimum {
+        } else if field.ty.name() == "Vec2" && field.is_never_negative {
             "pair"
         } else {
             "leaf"

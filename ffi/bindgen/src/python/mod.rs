@@ -50,6 +50,7 @@ pub fn module(api: &Api) -> String {
             }
         }
     }
+    source += &format!("crate::presets::rig_settings!({});\n", api.rig_settings().join(", "));
     for function in &api.functions {
         source += &Call::new(api, function).rust();
         register +=

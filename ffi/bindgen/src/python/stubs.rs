@@ -9,7 +9,7 @@ use crate::{join, prefixed};
 
 /// The text of `_native.pyi`.
 pub fn stubs(api: &Api) -> String {
-    let mut names = vec!["BadArgument", "Obstacles"];
+    let mut names = vec!["BadArgument", "Obstacles", "load_preset", "save_preset"];
     let mut text = String::new();
     for ty in bound_types(api).filter(|ty| ty.kind != Kind::Choice) {
         names.push(&ty.name);
@@ -19,6 +19,7 @@ pub fn stubs(api: &Api) -> String {
         names.push(&function.name);
         text += &format!("\n{}", definition(api, &Call::new(api, function)));
     }
+    text += &format!("\n_RigSettings: TypeAlias = {}\n", api.rig_settings().join(" | "));
     names.sort_unstable();
     let names = join("", names.iter().map(|name| format!("    {name:?},\n")));
     format!("{}\n__all__ = [\n{names}]\n{text}", include_str!("preamble.pyi.in"))
@@ -92,7 +93,7 @@ fn signature(name: &str, params: &[String], output: &str, docs: &str) -> String 
 fn keyword_params(api: &Api, ty: &Type) -> Vec<String> {
     let param = |(_, field): (String, &crate::model::Field)| {
         let one_for_both =
-            if field.ty.name() == "Vec2" && field.has_minimum { " | float" } else { "" };
+            if field.ty.name() == "Vec2" && field.is_never_negative { " | float" } else { "" };
         format!("{}: {}{one_for_both} = ...", field.name, input(api, &field.ty))
     };
     api.flattened(ty).into_iter().map(param).collect()

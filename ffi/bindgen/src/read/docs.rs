@@ -51,8 +51,8 @@ impl Setting {
         self.0.get("unit").is_some_and(|unit| unit == "Length")
     }
 
-    pub fn has_minimum(&self) -> bool {
-        self.0.contains_key("min")
+    pub fn is_never_negative(&self) -> bool {
+        self.0.get("min").is_some_and(|min| !min.starts_with('-'))
     }
 
     /// A line with the unit, default and range, or nothing for a field that has none.

@@ -153,7 +153,7 @@ fn read_struct(item: &syn::ItemStruct) -> Type {
             docs: docs::text(&field.attrs) + &setting.describe(),
             ty: signature::ty(&field.ty, &name),
             is_length: setting.is_length(),
-            has_minimum: setting.has_minimum(),
+            is_never_negative: setting.is_never_negative(),
         }
     };
     Type {
