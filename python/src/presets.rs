@@ -88,9 +88,12 @@ pub fn load_preset<'py>(
         None => RIG_SETTINGS.iter().find(|kind| Some((kind.rig)()) == preset.rig()).ok_or_else(
             || {
                 let rigs: Vec<_> = RIG_SETTINGS.iter().map(|kind| (kind.rig)()).collect();
+                let (path, given) = (
+                    path.display(),
+                    preset.rig().map_or("missing".into(), |rig| format!("{rig:?}")),
+                );
                 PyValueError::new_err(format!(
-                    "{}: rig must be given, as one of {rigs:?}",
-                    path.display()
+                    "{path}: rig is {given}, and must be one of {rigs:?}"
                 ))
             },
         )?,

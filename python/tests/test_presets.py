@@ -25,7 +25,7 @@ def test_mistakes_name_the_file_and_the_cause(tmp_path):
         camrig.load_preset(path)
     path.write_text("arm_length = 3")
     assert camrig.load_preset(path, camrig.FollowSettings).arm_length == 3
-    with pytest.raises(ValueError, match="mine.toml: rig must be given"):
+    with pytest.raises(ValueError, match="mine.toml: rig is missing"):
         camrig.load_preset(path)
     with pytest.raises(ValueError, match='mine.toml: orbit has no setting "arm_length"'):
         camrig.load_preset(path, camrig.OrbitSettings)

@@ -96,7 +96,7 @@ impl Preset {
             None | Some(toml::Value::Integer(FORMAT)) => {}
             Some(other) => {
                 return Err(fail(&format!(
-                    "format is {other}, and this version of camrig reads {FORMAT}"
+                    "format is {other}, and this camrig reads only the number {FORMAT}"
                 )));
             }
         }
