@@ -162,7 +162,7 @@ impl Batcher {
         self.pack_by_group(instances)
     }
 
-    /// Lists the visible instances that pass a test, without a branch: visibility is hard to predict.
+    /// Lists the visible instances that pass a test. A branch here would often be mispredicted.
     fn choose(&mut self, wanted: impl Fn(&Summary) -> bool) {
         self.chosen.resize(self.summaries.len(), 0);
         let mut count = 0;

@@ -105,7 +105,7 @@ impl Renderer {
         Ok(())
     }
 
-    /// The commands that draw a frame. Submit them before the next call, which reuses their buffers.
+    /// The commands that draw a frame. Submit them before the next call reuses their buffers.
     pub fn encode(
         &mut self,
         frame: &Frame<'_>,

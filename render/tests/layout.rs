@@ -22,7 +22,11 @@ fn every_member_has_the_name_offset_and_size_of_its_rust_field() {
     let uniform: Uniform = bytemuck::Zeroable::zeroed();
     macro_rules! fields {
         ($($name:ident)+) => {
-            [$((stringify!($name).to_owned(), offset_of!(Uniform, $name), size_of_val(&uniform.$name))),+]
+            [$((
+                stringify!($name).to_owned(),
+                offset_of!(Uniform, $name),
+                size_of_val(&uniform.$name),
+            )),+]
         };
     }
     let fields = fields!(

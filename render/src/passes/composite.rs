@@ -37,7 +37,8 @@ impl Compositor {
             }
             _ => {
                 return Err(Error::Invalid(format!(
-                    "target is {format:?}, but must be 8-bit RGBA or BGRA, Rgb10a2Unorm or Rgba16Float"
+                    "target is {format:?}, but must be 8-bit RGBA or BGRA, \
+                     Rgb10a2Unorm or Rgba16Float"
                 )));
             }
         };

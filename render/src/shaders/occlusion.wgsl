@@ -43,7 +43,8 @@ fn estimate(point: ScreenPoint) -> @location(0) vec4f {
     if depth_at(pixel) >= 1.0 || reach < 1.0 {
         return vec4f(1.0);
     }
-    let normal = normalize(cross(tangent(pixel, here, vec2i(0, 1)), tangent(pixel, here, vec2i(1, 0))));
+    let down = tangent(pixel, here, vec2i(0, 1));
+    let normal = normalize(cross(down, tangent(pixel, here, vec2i(1, 0))));
 
     // Each pixel of a 4x4 block has its own spiral, and the blur averages one block.
     let variant = f32((pixel.x & 3) * 4 + (pixel.y & 3));

@@ -16,7 +16,8 @@ fn filtered(cascade: i32, uv: vec2f, depth: f32) -> f32 {
         for (var x = -1; x <= 1; x++) {
             let tap = uv + vec2f(f32(x), f32(y)) * texel;
             let weight = f32((2 - abs(x)) * (2 - abs(y))) / 16.0;
-            light += weight * textureSampleCompareLevel(shadow_maps, shadow_sampler, tap, cascade, depth);
+            let lit = textureSampleCompareLevel(shadow_maps, shadow_sampler, tap, cascade, depth);
+            light += weight * lit;
         }
     }
     return light;
@@ -32,7 +33,7 @@ fn sunlight(point: vec3f, normal: vec3f) -> f32 {
         // Lifted off its surface, so that the surface does not shade itself.
         let lifted = point + normal * (scene.shadow_texel_sizes[cascade] * NORMAL_OFFSET);
         let clip = (camera.cascade_matrices[cascade] * vec4f(lifted, 1.0)).xyz;
-        // Only an inset sees points outside the cascade of their distance. A later one may hold them.
+        // An inset sees points outside the cascade for their distance. A later one may hold them.
         if share > 0.0 && all(abs(clip) < vec3f(1.0)) {
             light += undecided * share * filtered(cascade, clip_to_uv(clip.xy), clip.z);
             undecided *= 1.0 - share;

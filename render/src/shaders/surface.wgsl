@@ -24,10 +24,12 @@ fn place_surface(vertex: MeshVertex) -> SurfacePoint {
     let z = vertex.z_axis.xyz;
     // The cofactors keep normals square to a stretched surface. A mirror reverses them.
     let cofactors = mat3x3f(cross(y, z), cross(z, x), cross(x, y));
-    let normal = normalize(cofactors * vertex.normal) * select(1.0, -1.0, dot(x, cofactors[0]) < 0.0);
+    let mirrored = dot(x, cofactors[0]) < 0.0;
+    let normal = normalize(cofactors * vertex.normal) * select(1.0, -1.0, mirrored);
     let world = world_position(vertex);
     let material = vec4f(vertex.x_axis.w, vertex.y_axis.w, vertex.z_axis.w, vertex.origin.w);
-    return SurfacePoint(camera.view_projection * world, world.xyz, normal, vertex.uv, vertex.color, material);
+    let clip = camera.view_projection * world;
+    return SurfacePoint(clip, world.xyz, normal, vertex.uv, vertex.color, material);
 }
 
 // The coordinates on the world plane that the surface is most nearly parallel to.

@@ -151,7 +151,7 @@ fn normals_follow_a_stretch_and_a_mirror() {
         for width in [8.0, -8.0] {
             let egg = placed(MeshId::SPHERE, [0.0; 3], [width, 4.0, 2.0], matt);
             let picture = studio.shoot(&[egg], front_view(), environment);
-            // On x²/16 + z² = 1 at x = 3, the normal is along (3/16, 0, 0.661): a cosine of 0.962.
+            // On x²/16 + z² = 1 at x = 3, the normal is along (3/16, 0, 0.661): cosine 0.962.
             // A matt surface adds a highlight of nearly 0.05 to its colour.
             assert_light(light(&picture, 180, 80), [0.545 * 0.962; 3]);
         }
