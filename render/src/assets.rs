@@ -28,6 +28,8 @@ pub struct Assets {
 
 impl Assets {
     pub fn new(context: &Context) -> Self {
+        // Mesa's software anisotropic filter can take seconds over a surface seen edge on.
+        let is_software = context.device.adapter_info().device_type == wgpu::DeviceType::Cpu;
         let sampler = context.device.create_sampler(&wgpu::SamplerDescriptor {
             label: Some("albedo"),
             address_mode_u: wgpu::AddressMode::Repeat,
@@ -35,7 +37,7 @@ impl Assets {
             mag_filter: wgpu::FilterMode::Linear,
             min_filter: wgpu::FilterMode::Linear,
             mipmap_filter: wgpu::MipmapFilterMode::Linear,
-            anisotropy_clamp: 8,
+            anisotropy_clamp: if is_software { 1 } else { 8 },
             ..Default::default()
         });
         let meshes = Mesh::built_in().iter().map(|mesh| upload_mesh(context, mesh)).collect();
