@@ -1,0 +1,6 @@
+//! Levels written by the tests themselves, loaded and collided with.
+
+mod collision;
+mod loading;
+mod refusals;
+mod sample;
