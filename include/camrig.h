@@ -4,10 +4,12 @@
  *
  * - A function returns NULL on success. Otherwise it returns an error that names the field, and
  *   has changed nothing. Results go to the `out` pointers.
+ *   Each lists the kinds that it can give, without their prefix `CAMRIG_ERROR_KIND_`.
  * - No pointer may be NULL or misaligned unless its function says so.
  * - You own all memory, and nothing needs freeing. A copy of a rig is a snapshot of it.
  * - Start settings from their `_default` function, since 0 is a real value.
  * - Everything exists twice: `camrig_` in float, and `camrig_fixed_` in Q16.16.
+ * - Define CAMRIG_BARE for a bare-metal library, which has no presets or settings by name.
  */
 
 #ifndef CAMRIG_H
@@ -17,8 +19,22 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* The Q16.16 number nearest to x. For a constant, it links no float code. */
-#define CAMRIG_FIXED(x) ((CamrigFixed)((x) * 65536.0 + ((x) < 0 ? -0.5 : 0.5)))
+#ifndef CAMRIG_BARE
+#define CAMRIG_HAS_PRESETS
+#endif
+
+/* The Q16.16 number nearest to a constant, saturating. It links no float code. For a variable,
+ * call `camrig_fixed_from_float`, since this reads x more than once. */
+#define CAMRIG_FIXED(x)                                                       \
+  ((CamrigFixed)((x) * 1.0 >= 32767.99999 ? 2147483647.0                      \
+                 : (x) * 1.0 <= -32768.0  ? -2147483648.0                     \
+                 : (x) * 1.0 < 0.0        ? (x) * 65536.0 - 0.5               \
+                 : (x) * 1.0 > 0.0        ? (x) * 65536.0 + 0.5 : 0.0))
+
+/**
+ * Changes whenever a type or a signature does. Pass it to `camrig_check_abi`.
+ */
+#define CAMRIG_ABI 1906811057
 
 /**
  * What was wrong with the input.
@@ -199,6 +215,51 @@ enum CamrigFitMode
 typedef enum CamrigFitMode CamrigFitMode;
 #else
 typedef uint32_t CamrigFitMode;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * What a setting holds, and so which widget edits it.
+ */
+enum CamrigSettingKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * One value: 0 for off, 1 for on.
+   */
+  CAMRIG_SETTING_KIND_FLAG,
+  /**
+   * One whole number.
+   */
+  CAMRIG_SETTING_KIND_COUNT,
+  /**
+   * One number.
+   */
+  CAMRIG_SETTING_KIND_NUMBER,
+  /**
+   * One number, or none if it is unset.
+   */
+  CAMRIG_SETTING_KIND_OPTIONAL,
+  /**
+   * The parts of a vector or quaternion.
+   */
+  CAMRIG_SETTING_KIND_VECTOR,
+  /**
+   * Up to 16 numbers.
+   */
+  CAMRIG_SETTING_KIND_LIST,
+  /**
+   * One value: an index into `choices`.
+   */
+  CAMRIG_SETTING_KIND_CHOICE,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigSettingKind CamrigSettingKind;
+#else
+typedef uint32_t CamrigSettingKind;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -384,6 +445,11 @@ typedef uint32_t CamrigSpriteFacing;
  * A refused input. It lives as long as the program: never free it.
  */
 typedef struct CamrigError CamrigError;
+
+/**
+ * Q16.16: the number times 65536.
+ */
+typedef int32_t CamrigFixed;
 
 /**
  * A point or direction in space.
@@ -708,6 +774,62 @@ typedef struct CamrigCameraRectSettings {
    */
   bool y_up;
 } CamrigCameraRectSettings;
+
+/**
+ * Room for the reason why a preset or a value was refused.
+ */
+typedef struct CamrigMessage {
+  /**
+   * UTF-8 that ends in a NUL. It is empty after a success.
+   */
+  char text[512];
+} CamrigMessage;
+
+/**
+ * One setting and its value, the same in both scalars. Text is UTF-8 that ends in a NUL.
+ */
+typedef struct CamrigSetting {
+  /**
+   * Its key in a preset.
+   */
+  char name[64];
+  /**
+   * What it does, for a tooltip.
+   */
+  char help[512];
+  /**
+   * A short label such as "deg", or "" for a pure number.
+   */
+  char unit[16];
+  /**
+   * What it holds.
+   */
+  CamrigSettingKind kind;
+  /**
+   * How many of `values` count.
+   */
+  uint32_t count;
+  /**
+   * Its value, as `kind` describes.
+   */
+  double values[16];
+  /**
+   * The least that each value may be, or minus infinity.
+   */
+  double min;
+  /**
+   * The most that each value may be, or infinity.
+   */
+  double max;
+  /**
+   * How many of `choices` count.
+   */
+  uint32_t choice_count;
+  /**
+   * The names of a choice's options.
+   */
+  char choices[32][32];
+} CamrigSetting;
 
 /**
  * An upright rectangle.
@@ -1591,11 +1713,6 @@ typedef struct CamrigFit {
    */
   struct CamrigVec2 axis_scale;
 } CamrigFit;
-
-/**
- * Q16.16: the number times 65536.
- */
-typedef int32_t CamrigFixed;
 
 /**
  * A point or direction in space.
@@ -2671,24 +2788,87 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * What was wrong. NULL gives 0.
+ * What was wrong. NULL gives 0. It cannot fail.
  */
 CamrigErrorKind camrig_error_kind(const struct CamrigError *error);
 
 /**
- * The name of the setting or argument at fault. NULL gives "".
+ * The name of the setting or argument at fault. NULL gives "". It cannot fail.
  */
 const char *camrig_error_field(const struct CamrigError *error);
 
 /**
- * A sentence that names the field and the rule that it broke. NULL gives "no error".
+ * A sentence that names the field and its broken rule. NULL gives "no error". It cannot fail.
  */
 const char *camrig_error_message(const struct CamrigError *error);
 
 /**
+ * The library's version, such as "1.2.3". It cannot fail.
+ */
+const char *camrig_version(void);
+
+/**
+ * Checks that the library was built for this header: call `camrig_check_abi(CAMRIG_ABI)` once.
+ *
+ * Errors: CONFLICT.
+ */
+const struct CamrigError *camrig_check_abi(uint32_t abi);
+
+/**
+ * A whole number as Q16.16, saturating. It cannot fail.
+ */
+CamrigFixed camrig_fixed_from_int(int32_t value);
+
+/**
+ * The nearest whole number, with halves rounded up. It cannot fail.
+ */
+int32_t camrig_fixed_round(CamrigFixed value);
+
+/**
+ * The whole number at or below a value, such as the pixel that holds a point. It cannot fail.
+ */
+int32_t camrig_fixed_floor(CamrigFixed value);
+
+/**
+ * The nearest Q16.16 number, saturating. NaN gives 0. It links float code, and cannot fail.
+ */
+CamrigFixed camrig_fixed_from_float(float value);
+
+/**
+ * The nearest float. It links float code, and cannot fail.
+ */
+float camrig_fixed_to_float(CamrigFixed value);
+
+/**
+ * `a + b`, saturating. It cannot fail.
+ */
+CamrigFixed camrig_fixed_add(CamrigFixed a, CamrigFixed b);
+
+/**
+ * `a - b`, saturating. It cannot fail.
+ */
+CamrigFixed camrig_fixed_sub(CamrigFixed a, CamrigFixed b);
+
+/**
+ * `a * b`, rounded and saturating. It cannot fail.
+ */
+CamrigFixed camrig_fixed_mul(CamrigFixed a, CamrigFixed b);
+
+/**
+ * `a / b`, rounded and saturating, division by zero included. It cannot fail.
+ */
+CamrigFixed camrig_fixed_div(CamrigFixed a, CamrigFixed b);
+
+/**
  * A camera from its pose. It focuses one metre ahead.
+ *
  * `lens` may be NULL, for the defaults.
  * `space` may be NULL, for the defaults.
+ * `position` must be finite.
+ * `rotation` must be finite and not zero.
+ * `lens` must keep to the ranges that its fields state.
+ * `space` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_camera_new(struct CamrigVec3 position,
                                             struct CamrigQuat rotation,
@@ -2698,7 +2878,12 @@ const struct CamrigError *camrig_camera_new(struct CamrigVec3 position,
 
 /**
  * A camera at `eye` that faces `target`, in the default space.
+ *
  * `lens` may be NULL, for the defaults.
+ * `eye` must be finite.
+ * `target` must be finite.
+ * `lens` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_camera_look_at(struct CamrigVec3 eye,
                                                 struct CamrigVec3 target,
@@ -2709,9 +2894,17 @@ const struct CamrigError *camrig_camera_look_at(struct CamrigVec3 eye,
  * A camera at `eye` that faces `target`. `up` is the space's unless given.
  *
  * Looking along `up` keeps right to the right. With `target` on the eye it looks forward.
+ *
  * `up` may be NULL, for none.
  * `lens` may be NULL, for the defaults.
  * `space` may be NULL, for the defaults.
+ * `eye` must be finite.
+ * `target` must be finite.
+ * `up` must be finite.
+ * `up` must not be zero.
+ * `lens` must keep to the ranges that its fields state.
+ * `space` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_camera_look_at_with(struct CamrigVec3 eye,
                                                      struct CamrigVec3 target,
@@ -2722,7 +2915,10 @@ const struct CamrigError *camrig_camera_look_at_with(struct CamrigVec3 eye,
 
 /**
  * An orthographic camera 10 m behind the origin that sees 100 m, for sprites on a plane.
+ *
  * `space` may be NULL, for the defaults.
+ * `space` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_camera_flat(const struct CamrigSpace *space,
                                              struct CamrigCamera *out);
@@ -2731,7 +2927,12 @@ const struct CamrigError *camrig_camera_flat(const struct CamrigSpace *space,
  * This camera, turned to face `target`. `up` is the space's unless given.
  *
  * Where that leaves a choice (along `up`, or `target` on the eye) it keeps its orientation.
+ *
  * `up` may be NULL, for none.
+ * `target` must be finite.
+ * `up` must be finite.
+ * `up` must not be zero.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_camera_aimed_at(const struct CamrigCamera *camera,
                                                  struct CamrigVec3 target,
@@ -2740,30 +2941,44 @@ const struct CamrigError *camrig_camera_aimed_at(const struct CamrigCamera *came
 
 /**
  * The direction of view.
+ *
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_camera_forward(const struct CamrigCamera *camera,
                                                 struct CamrigVec3 *out);
 
 /**
  * The direction of the screen's right.
+ *
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_camera_right(const struct CamrigCamera *camera,
                                               struct CamrigVec3 *out);
 
 /**
  * The direction of the screen's top.
+ *
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_camera_up(const struct CamrigCamera *camera,
                                            struct CamrigVec3 *out);
 
 /**
  * The yaw and pitch of the view. Straight up or down, the screen's top tells the yaw.
+ *
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_camera_angles(const struct CamrigCamera *camera,
                                                struct CamrigAngles *out);
 
 /**
  * The view through a viewport of this size in pixels, with depth from 0 to 1.
+ *
+ * `width` must be at least 0.01 pixels: the viewport is empty.
+ * `width` must be finite.
+ * `height` must be at least 0.01 pixels: the viewport is empty.
+ * `height` must be finite.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_camera_view(const struct CamrigCamera *camera,
                                              float width,
@@ -2772,7 +2987,14 @@ const struct CamrigError *camrig_camera_view(const struct CamrigCamera *camera,
 
 /**
  * The view through a viewport of this size in pixels. An empty one is an error.
+ *
  * `options` may be NULL, for the defaults.
+ * `width` must be at least 0.01 pixels: the viewport is empty.
+ * `width` must be finite.
+ * `height` must be at least 0.01 pixels: the viewport is empty.
+ * `height` must be finite.
+ * `options` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_camera_view_with(const struct CamrigCamera *camera,
                                                   float width,
@@ -2782,6 +3004,10 @@ const struct CamrigError *camrig_camera_view_with(const struct CamrigCamera *cam
 
 /**
  * An upright camera in a world with Y down.
+ *
+ * `center` must be finite.
+ * `units_per_pixel` must be finite and above 0.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_camera2d_new(struct CamrigVec2 center,
                                               float units_per_pixel,
@@ -2789,6 +3015,10 @@ const struct CamrigError *camrig_camera2d_new(struct CamrigVec2 center,
 
 /**
  * The same from the inverse scale, which keeps a whole number exact in fixed point.
+ *
+ * `center` must be finite.
+ * `pixels_per_unit` must be finite and above 0.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_camera2d_from_pixels_per_unit(struct CamrigVec2 center,
                                                                float pixels_per_unit,
@@ -2796,18 +3026,28 @@ const struct CamrigError *camrig_camera2d_from_pixels_per_unit(struct CamrigVec2
 
 /**
  * How much of the world one pixel shows. Larger shows more.
+ *
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_camera2d_units_per_pixel(const struct CamrigCamera2d *camera2d,
                                                           float *out);
 
 /**
  * How many pixels one world unit covers. Larger is closer.
+ *
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_camera2d_pixels_per_unit(const struct CamrigCamera2d *camera2d,
                                                           float *out);
 
 /**
  * The transform between the world and a viewport of this size in pixels.
+ *
+ * `width` must be at least 0.01 pixels: the viewport is empty.
+ * `width` must be finite.
+ * `height` must be at least 0.01 pixels: the viewport is empty.
+ * `height` must be finite.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_camera2d_canvas(const struct CamrigCamera2d *camera2d,
                                                  float width,
@@ -2816,7 +3056,14 @@ const struct CamrigError *camrig_camera2d_canvas(const struct CamrigCamera2d *ca
 
 /**
  * The transform between the world and a viewport whose top left is `origin`, or else (0, 0).
+ *
  * `origin` may be NULL, for none.
+ * `width` must be at least 0.01 pixels: the viewport is empty.
+ * `width` must be finite.
+ * `height` must be at least 0.01 pixels: the viewport is empty.
+ * `height` must be finite.
+ * `origin` must be finite.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_camera2d_canvas_with(const struct CamrigCamera2d *camera2d,
                                                       float width,
@@ -2828,6 +3075,10 @@ const struct CamrigError *camrig_camera2d_canvas_with(const struct CamrigCamera2
  * The orthographic 3D camera that shows the plane z = 0 alike, `height` pixels high.
  *
  * With Y down it stands on the -Z side, so that nothing is mirrored.
+ *
+ * `height` must be at least 0.01 pixels: the viewport is empty.
+ * `height` must be finite.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_camera2d_to_camera(const struct CamrigCamera2d *camera2d,
                                                     float height,
@@ -2835,13 +3086,21 @@ const struct CamrigError *camrig_camera2d_to_camera(const struct CamrigCamera2d 
 
 /**
  * A rig with no history: its first update starts at rest.
+ *
  * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_camera_rect_init(struct CamrigCameraRect *camera_rect,
                                                   const struct CamrigCameraRectSettings *settings);
 
 /**
  * The camera for a viewport of this size in pixels, after `dt` more seconds.
+ *
+ * `camera_rect` must have been filled in by a call, or copied.
+ * `target` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_camera_rect_update(struct CamrigCameraRect *camera_rect,
                                                     struct CamrigVec2 target,
@@ -2851,46 +3110,146 @@ const struct CamrigError *camrig_camera_rect_update(struct CamrigCameraRect *cam
 
 /**
  * The settings in use.
+ *
+ * `camera_rect` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_camera_rect_settings(const struct CamrigCameraRect *camera_rect,
                                                       struct CamrigCameraRectSettings *out);
 
 /**
  * Changes the settings. The motion carries on.
+ *
+ * `camera_rect` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_camera_rect_set_settings(struct CamrigCameraRect *camera_rect,
                                                           const struct CamrigCameraRectSettings *settings);
 
 /**
  * Drops the history, so that the next update starts at rest.
+ *
+ * `camera_rect` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_camera_rect_cut(struct CamrigCameraRect *camera_rect);
 
 /**
  * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `camera_rect` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_camera_rect_warp(struct CamrigCameraRect *camera_rect,
                                                   struct CamrigVec2 shift);
 
 /**
  * Whether more updates with the same input would give the same camera.
+ *
+ * `camera_rect` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_camera_rect_is_settled(const struct CamrigCameraRect *camera_rect,
                                                         bool *out);
 
 /**
  * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `camera_rect` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_camera_rect_rebase(struct CamrigCameraRect *camera_rect,
                                                     struct CamrigVec2 shift);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigCameraRectSettings camrig_camera_rect_settings_default(void);
 
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_camera_rect_settings_load(struct CamrigCameraRectSettings *settings,
+                                                           const char *text,
+                                                           size_t size,
+                                                           struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_camera_rect_settings_save(const struct CamrigCameraRectSettings *settings,
+                                                           char *text,
+                                                           size_t capacity,
+                                                           size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_camera_rect_settings_at(const struct CamrigCameraRectSettings *settings,
+                                                         size_t index,
+                                                         struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_camera_rect_settings_get(const struct CamrigCameraRectSettings *settings,
+                                                          const char *name,
+                                                          struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_camera_rect_settings_set(struct CamrigCameraRectSettings *settings,
+                                                          const char *name,
+                                                          const double *values,
+                                                          size_t count,
+                                                          struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_camera_rect_settings_set_text(struct CamrigCameraRectSettings *settings,
+                                                               const char *name,
+                                                               const char *text,
+                                                               struct CamrigMessage *message);
+#endif
+
 /**
  * The pixel that shows a world point. It may be off screen.
+ *
+ * `canvas` must have been filled in by a call, or copied.
+ * `point` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_canvas_to_screen(const struct CamrigCanvas *canvas,
                                                   struct CamrigVec2 point,
@@ -2898,6 +3257,10 @@ const struct CamrigError *camrig_canvas_to_screen(const struct CamrigCanvas *can
 
 /**
  * The world point under a pixel.
+ *
+ * `canvas` must have been filled in by a call, or copied.
+ * `pixel` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_canvas_to_world(const struct CamrigCanvas *canvas,
                                                  struct CamrigVec2 pixel,
@@ -2905,12 +3268,19 @@ const struct CamrigError *camrig_canvas_to_world(const struct CamrigCanvas *canv
 
 /**
  * The smallest upright rectangle of the world that holds all that is on screen.
+ *
+ * `canvas` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_canvas_visible_rect(const struct CamrigCanvas *canvas,
                                                      struct CamrigRect *out);
 
 /**
  * The canvas of a layer that scrolls at this share of the camera's pace: 0.5 is parallax.
+ *
+ * `canvas` must have been filled in by a call, or copied.
+ * `scroll` must be finite, and keep the layer in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_canvas_layer(const struct CamrigCanvas *canvas,
                                               struct CamrigVec2 scroll,
@@ -2918,47 +3288,69 @@ const struct CamrigError *camrig_canvas_layer(const struct CamrigCanvas *canvas,
 
 /**
  * The canvas of an interface or a backdrop: its units are pixels from the viewport's top left.
+ *
+ * `canvas` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_canvas_screen_layer(const struct CamrigCanvas *canvas,
                                                      struct CamrigCanvas *out);
 
 /**
  * The 2x3 matrix from the world to pixels.
+ *
+ * `canvas` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_canvas_transform(const struct CamrigCanvas *canvas,
                                                   struct CamrigAffine *out);
 
 /**
  * The 2x3 matrix from pixels to the world.
+ *
+ * `canvas` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_canvas_inverse_transform(const struct CamrigCanvas *canvas,
                                                           struct CamrigAffine *out);
 
 /**
  * The 4x4 matrix from the world to pixels. It leaves z alone.
+ *
+ * `canvas` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_canvas_matrix(const struct CamrigCanvas *canvas,
                                                struct CamrigMat4 *out);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigCascadeSettings camrig_cascade_settings_default(void);
 
 /**
  * The defaults for a host's space: lengths are in its unit.
+ *
  * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_cascade_settings_for_space(const struct CamrigSpace *space,
                                                             struct CamrigCascadeSettings *out);
 
 /**
  * A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
+ *
+ * `half_life` must be finite, at least 0, at most 100.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_damper_init(struct CamrigDamper *damper, float half_life);
 
 /**
  * The smoothed number after `dt` more seconds. The first update starts on the goal.
+ *
+ * `damper` must have been filled in by a call, or copied.
+ * `goal` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_damper_update(struct CamrigDamper *damper,
                                                float goal,
@@ -2967,22 +3359,35 @@ const struct CamrigError *camrig_damper_update(struct CamrigDamper *damper,
 
 /**
  * Drops the history, so that the next update starts on its goal.
+ *
+ * `damper` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_damper_cut(struct CamrigDamper *damper);
 
 /**
  * Carries the history along with a goal that jumped by `shift`.
+ *
+ * `damper` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_damper_warp(struct CamrigDamper *damper, float shift);
 
 /**
  * Whether the number has reached its goal.
+ *
+ * `damper` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_damper_is_settled(const struct CamrigDamper *damper, bool *out);
 
 /**
  * A rig with no history: its first update starts at rest.
+ *
  * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_follow_init(struct CamrigFollow *follow,
                                              const struct CamrigFollowSettings *settings);
@@ -2991,7 +3396,13 @@ const struct CamrigError *camrig_follow_init(struct CamrigFollow *follow,
  * The camera after `dt` more seconds of following `target`, the character's feet.
  *
  * `obstacles` must leave out the followed body, since the first sweep starts at its chest.
+ *
+ * `follow` must have been filled in by a call, or copied.
  * `obstacles` may be NULL, for none.
+ * `target` must be finite.
+ * `dt` must be finite and not negative.
+ * `obstacles` must answer clear, inside, or a finite distance that is not negative.
+ * Errors: BAD_POINTER, BAD_SWEEP, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_follow_update(struct CamrigFollow *follow,
                                                struct CamrigVec3 target,
@@ -3001,11 +3412,22 @@ const struct CamrigError *camrig_follow_update(struct CamrigFollow *follow,
 
 /**
  * Turns by a mouse movement in pixels: x right, y down.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `dx` must be finite.
+ * `dy` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_follow_look(struct CamrigFollow *follow, float dx, float dy);
 
 /**
  * Turns by a stick held for `dt` seconds: x right, y up, each from -1 to 1.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `x` must be finite.
+ * `y` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_follow_stick(struct CamrigFollow *follow,
                                               float x,
@@ -3014,6 +3436,11 @@ const struct CamrigError *camrig_follow_stick(struct CamrigFollow *follow,
 
 /**
  * Sets the world yaw and the pitch at once, in degrees.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_follow_set_angles(struct CamrigFollow *follow,
                                                    float yaw,
@@ -3021,6 +3448,11 @@ const struct CamrigError *camrig_follow_set_angles(struct CamrigFollow *follow,
 
 /**
  * Eases to a world yaw and a pitch in degrees, the short way round, unless the player turns.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_follow_turn_to(struct CamrigFollow *follow,
                                                 float yaw,
@@ -3028,85 +3460,205 @@ const struct CamrigError *camrig_follow_turn_to(struct CamrigFollow *follow,
 
 /**
  * Gives the target's own yaw in degrees. The camera rides on it, as a child node would.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `heading` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_follow_set_heading(struct CamrigFollow *follow, float heading);
 
 /**
  * The world yaw in degrees, above -180 and up to 180. Positive is left.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_follow_yaw(const struct CamrigFollow *follow, float *out);
 
 /**
  * The pitch in degrees. Negative looks down.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_follow_pitch(const struct CamrigFollow *follow, float *out);
 
 /**
  * The level direction away from the camera, to steer the character by.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_follow_forward(const struct CamrigFollow *follow,
                                                 struct CamrigVec3 *out);
 
 /**
  * The level direction to the camera's right, to steer the character by.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_follow_right(const struct CamrigFollow *follow,
                                               struct CamrigVec3 *out);
 
 /**
  * The settings in use.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_follow_settings(const struct CamrigFollow *follow,
                                                  struct CamrigFollowSettings *out);
 
 /**
  * Changes the settings. The motion carries on.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_follow_set_settings(struct CamrigFollow *follow,
                                                      const struct CamrigFollowSettings *settings);
 
 /**
  * Drops the history, so that the next update starts at rest.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_follow_cut(struct CamrigFollow *follow);
 
 /**
  * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_follow_warp(struct CamrigFollow *follow, struct CamrigVec3 shift);
 
 /**
  * Whether more updates with the same input would give the same camera.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_follow_is_settled(const struct CamrigFollow *follow, bool *out);
 
 /**
  * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_follow_rebase(struct CamrigFollow *follow,
                                                struct CamrigVec3 shift);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFollowSettings camrig_follow_settings_default(void);
 
 /**
  * The defaults for a host's space: lengths are in its unit.
+ *
  * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_follow_settings_for_space(const struct CamrigSpace *space,
                                                            struct CamrigFollowSettings *out);
 
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_follow_settings_load(struct CamrigFollowSettings *settings,
+                                                      const char *text,
+                                                      size_t size,
+                                                      struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_follow_settings_save(const struct CamrigFollowSettings *settings,
+                                                      char *text,
+                                                      size_t capacity,
+                                                      size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_follow_settings_at(const struct CamrigFollowSettings *settings,
+                                                    size_t index,
+                                                    struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_follow_settings_get(const struct CamrigFollowSettings *settings,
+                                                     const char *name,
+                                                     struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_follow_settings_set(struct CamrigFollowSettings *settings,
+                                                     const char *name,
+                                                     const double *values,
+                                                     size_t count,
+                                                     struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_follow_settings_set_text(struct CamrigFollowSettings *settings,
+                                                          const char *name,
+                                                          const char *text,
+                                                          struct CamrigMessage *message);
+#endif
+
 /**
  * A pivot 3 m to the side and 4.3 m up, with a slow stick: for a large creature or a mech.
+ *
  * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_follow_settings_high_shoulder(const struct CamrigSpace *space,
                                                                struct CamrigFollowSettings *out);
 
 /**
  * Whether a point is in view.
+ *
+ * `frustum` must have been filled in by a call, or copied.
+ * `point` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_frustum_sees_point(const struct CamrigFrustum *frustum,
                                                     struct CamrigVec3 point,
@@ -3114,6 +3666,11 @@ const struct CamrigError *camrig_frustum_sees_point(const struct CamrigFrustum *
 
 /**
  * Whether any of a sphere may be in view.
+ *
+ * `frustum` must have been filled in by a call, or copied.
+ * `center` must be finite.
+ * `radius` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_frustum_sees_sphere(const struct CamrigFrustum *frustum,
                                                      struct CamrigVec3 center,
@@ -3122,6 +3679,12 @@ const struct CamrigError *camrig_frustum_sees_sphere(const struct CamrigFrustum 
 
 /**
  * Whether any of an axis-aligned box may be in view.
+ *
+ * `frustum` must have been filled in by a call, or copied.
+ * `min` must not be above max.
+ * `min` must be finite.
+ * `max` must be finite.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_frustum_sees_box(const struct CamrigFrustum *frustum,
                                                   struct CamrigVec3 min,
@@ -3130,6 +3693,11 @@ const struct CamrigError *camrig_frustum_sees_box(const struct CamrigFrustum *fr
 
 /**
  * Whether each sphere may be in view.
+ *
+ * `frustum` must have been filled in by a call, or copied.
+ * `spheres` must be finite, with no negative radius.
+ * `visible` must have one entry for each shape.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_frustum_sees_spheres(const struct CamrigFrustum *frustum,
                                                       const struct CamrigBoundingSphere *spheres,
@@ -3139,6 +3707,11 @@ const struct CamrigError *camrig_frustum_sees_spheres(const struct CamrigFrustum
 
 /**
  * Whether each axis-aligned box may be in view.
+ *
+ * `frustum` must have been filled in by a call, or copied.
+ * `boxes` must be finite, with min not above max.
+ * `visible` must have one entry for each shape.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_frustum_sees_boxes(const struct CamrigFrustum *frustum,
                                                     const struct CamrigBoundingBox *boxes,
@@ -3148,11 +3721,18 @@ const struct CamrigError *camrig_frustum_sees_boxes(const struct CamrigFrustum *
 
 /**
  * A rule that has seen no turn.
+ *
+ * Errors: BAD_POINTER.
  */
 const struct CamrigError *camrig_glide_rule_init(struct CamrigGlideRule *glide_rule);
 
 /**
  * Starts a glide if the turn calls for one.
+ *
+ * `glide_rule` must have been filled in by a call, or copied.
+ * `tactics` must have been filled in by a call, or copied.
+ * `turn` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_glide_rule_apply(struct CamrigGlideRule *glide_rule,
                                                   const struct CamrigTurn *turn,
@@ -3160,24 +3740,42 @@ const struct CamrigError *camrig_glide_rule_apply(struct CamrigGlideRule *glide_
 
 /**
  * Follows a move of the world's origin, so that it does not read as the unit moving.
+ *
+ * `glide_rule` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_glide_rule_rebase(struct CamrigGlideRule *glide_rule,
                                                    struct CamrigVec3 shift);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigLens camrig_lens_default(void);
 
 /**
  * The defaults for a host's space: lengths are in its unit.
+ *
  * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_lens_for_space(const struct CamrigSpace *space,
                                                 struct CamrigLens *out);
 
 /**
  * The lens that sees a rectangle of the near plane, as `glFrustum` and `glOrtho` describe it.
+ *
+ * `left` must be less than right.
+ * `left` must be finite.
+ * `right` must be finite.
+ * `bottom` must be less than top.
+ * `bottom` must be finite.
+ * `top` must be finite.
+ * `near_plane` must be at least 1e-6 for a perspective lens.
+ * `near_plane` must be finite.
+ * `far_plane` must be beyond near.
+ * `far_plane` must be finite.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_lens_off_center(float left,
                                                  float right,
@@ -3192,17 +3790,22 @@ const struct CamrigError *camrig_lens_off_center(float left,
  * The radius about the eye that holds the near plane on any screen up to 32:9.
  *
  * An orthographic near plane is as large as the view, so there it reaches only its centre.
+ *
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_lens_probe_radius(const struct CamrigLens *lens, float *out);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigLookSettings camrig_look_settings_default(void);
 
 /**
  * A rig with no history: its first update starts at rest.
+ *
  * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_multi_target_init(struct CamrigMultiTarget *multi_target,
                                                    const struct CamrigMultiTargetSettings *settings);
@@ -3211,6 +3814,10 @@ const struct CamrigError *camrig_multi_target_init(struct CamrigMultiTarget *mul
  * The camera for these points and a viewport of this size, after `dt` more seconds.
  *
  * With no points the camera holds.
+ *
+ * `multi_target` must have been filled in by a call, or copied.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, FULL, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_multi_target_update(struct CamrigMultiTarget *multi_target,
                                                      const struct CamrigVec2 *points,
@@ -3223,6 +3830,11 @@ const struct CamrigError *camrig_multi_target_update(struct CamrigMultiTarget *m
  * The camera for these targets and a viewport of this size, after `dt` more seconds.
  *
  * With no targets the camera holds.
+ *
+ * `multi_target` must have been filled in by a call, or copied.
+ * `targets` must number at most 1,000,000.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, FULL, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_multi_target_update_with(struct CamrigMultiTarget *multi_target,
                                                           const struct CamrigTarget *targets,
@@ -3233,53 +3845,156 @@ const struct CamrigError *camrig_multi_target_update_with(struct CamrigMultiTarg
 
 /**
  * The settings in use.
+ *
+ * `multi_target` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_multi_target_settings(const struct CamrigMultiTarget *multi_target,
                                                        struct CamrigMultiTargetSettings *out);
 
 /**
  * Changes the settings. The motion carries on.
+ *
+ * `multi_target` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_multi_target_set_settings(struct CamrigMultiTarget *multi_target,
                                                            const struct CamrigMultiTargetSettings *settings);
 
 /**
  * Drops the history, so that the next update starts at rest.
+ *
+ * `multi_target` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_multi_target_cut(struct CamrigMultiTarget *multi_target);
 
 /**
  * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `multi_target` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_multi_target_warp(struct CamrigMultiTarget *multi_target,
                                                    struct CamrigVec2 shift);
 
 /**
  * Whether more updates with the same input would give the same camera.
+ *
+ * `multi_target` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_multi_target_is_settled(const struct CamrigMultiTarget *multi_target,
                                                          bool *out);
 
 /**
  * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `multi_target` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_multi_target_rebase(struct CamrigMultiTarget *multi_target,
                                                      struct CamrigVec2 shift);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigMultiTargetSettings camrig_multi_target_settings_default(void);
 
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_multi_target_settings_load(struct CamrigMultiTargetSettings *settings,
+                                                            const char *text,
+                                                            size_t size,
+                                                            struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_multi_target_settings_save(const struct CamrigMultiTargetSettings *settings,
+                                                            char *text,
+                                                            size_t capacity,
+                                                            size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_multi_target_settings_at(const struct CamrigMultiTargetSettings *settings,
+                                                          size_t index,
+                                                          struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_multi_target_settings_get(const struct CamrigMultiTargetSettings *settings,
+                                                           const char *name,
+                                                           struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_multi_target_settings_set(struct CamrigMultiTargetSettings *settings,
+                                                           const char *name,
+                                                           const double *values,
+                                                           size_t count,
+                                                           struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_multi_target_settings_set_text(struct CamrigMultiTargetSettings *settings,
+                                                                const char *name,
+                                                                const char *text,
+                                                                struct CamrigMessage *message);
+#endif
+
 /**
  * A rig with no history: its first update starts at rest.
+ *
  * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_orbit_init(struct CamrigOrbit *orbit,
                                             const struct CamrigOrbitSettings *settings);
 
 /**
  * The camera after `dt` more seconds.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_orbit_update(struct CamrigOrbit *orbit,
                                               float dt,
@@ -3287,42 +4002,78 @@ const struct CamrigError *camrig_orbit_update(struct CamrigOrbit *orbit,
 
 /**
  * Swings the eye about the target by these degrees: yaw to look left, pitch to look up.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_orbit_orbit(struct CamrigOrbit *orbit, float yaw, float pitch);
 
 /**
  * Turns about the eye by these degrees, at once. The target moves.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_orbit_look(struct CamrigOrbit *orbit, float yaw, float pitch);
 
 /**
  * Turns at once to a new target. The eye stays, unless that would break a limit.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `target` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_orbit_reframe(struct CamrigOrbit *orbit, struct CamrigVec3 target);
 
 /**
  * Magnifies by `factor`: 2 halves the distance.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `factor` must be finite and above 0.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_orbit_zoom(struct CamrigOrbit *orbit, float factor);
 
 /**
  * Slides eye and target along the screen's right and up, in world units.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `right` must be finite.
+ * `up` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_orbit_pan(struct CamrigOrbit *orbit, float right, float up);
 
 /**
  * Moves the target, and the eye with it.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `target` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_orbit_set_target(struct CamrigOrbit *orbit,
                                                   struct CamrigVec3 target);
 
 /**
  * Sets the distance from eye to target, within the limits.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `distance` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_orbit_set_distance(struct CamrigOrbit *orbit, float distance);
 
 /**
  * Sets yaw and pitch in degrees, by the shortest way that the limits allow.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_orbit_set_angles(struct CamrigOrbit *orbit,
                                                   float yaw,
@@ -3330,78 +4081,196 @@ const struct CamrigError *camrig_orbit_set_angles(struct CamrigOrbit *orbit,
 
 /**
  * The point that the camera faces.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_orbit_target(const struct CamrigOrbit *orbit,
                                               struct CamrigVec3 *out);
 
 /**
  * The distance from eye to target.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_orbit_distance(const struct CamrigOrbit *orbit, float *out);
 
 /**
  * The yaw in degrees, above -180 and up to 180. Positive is left.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_orbit_yaw(const struct CamrigOrbit *orbit, float *out);
 
 /**
  * The pitch in degrees. Negative looks down.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_orbit_pitch(const struct CamrigOrbit *orbit, float *out);
 
 /**
  * The settings in use.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_orbit_settings(const struct CamrigOrbit *orbit,
                                                 struct CamrigOrbitSettings *out);
 
 /**
  * Changes the settings. The motion carries on.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_orbit_set_settings(struct CamrigOrbit *orbit,
                                                     const struct CamrigOrbitSettings *settings);
 
 /**
  * Drops the history, so that the next update starts at rest.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_orbit_cut(struct CamrigOrbit *orbit);
 
 /**
  * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_orbit_warp(struct CamrigOrbit *orbit, struct CamrigVec3 shift);
 
 /**
  * Whether more updates with the same input would give the same camera.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_orbit_is_settled(const struct CamrigOrbit *orbit, bool *out);
 
 /**
  * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_orbit_rebase(struct CamrigOrbit *orbit, struct CamrigVec3 shift);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigOrbitSettings camrig_orbit_settings_default(void);
 
 /**
  * The defaults for a host's space: lengths are in its unit.
+ *
  * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_orbit_settings_for_space(const struct CamrigSpace *space,
                                                           struct CamrigOrbitSettings *out);
 
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_orbit_settings_load(struct CamrigOrbitSettings *settings,
+                                                     const char *text,
+                                                     size_t size,
+                                                     struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_orbit_settings_save(const struct CamrigOrbitSettings *settings,
+                                                     char *text,
+                                                     size_t capacity,
+                                                     size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_orbit_settings_at(const struct CamrigOrbitSettings *settings,
+                                                   size_t index,
+                                                   struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_orbit_settings_get(const struct CamrigOrbitSettings *settings,
+                                                    const char *name,
+                                                    struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_orbit_settings_set(struct CamrigOrbitSettings *settings,
+                                                    const char *name,
+                                                    const double *values,
+                                                    size_t count,
+                                                    struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_orbit_settings_set_text(struct CamrigOrbitSettings *settings,
+                                                         const char *name,
+                                                         const char *text,
+                                                         struct CamrigMessage *message);
+#endif
+
 /**
  * A rule that holds the pitch at or below `limit` degrees, or else -25.
+ *
  * `limit` may be NULL, for none.
+ * `limit` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_pitch_rule_init(struct CamrigPitchRule *pitch_rule,
                                                  const float *limit);
 
 /**
  * Sets or lifts the camera's pitch limit.
+ *
+ * `pitch_rule` must have been filled in by a call, or copied.
+ * `tactics` must have been filled in by a call, or copied.
+ * `turn` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_pitch_rule_apply(const struct CamrigPitchRule *pitch_rule,
                                                   const struct CamrigTurn *turn,
@@ -3409,12 +4278,20 @@ const struct CamrigError *camrig_pitch_rule_apply(const struct CamrigPitchRule *
 
 /**
  * A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
+ *
+ * `half_life` must be finite, at least 0, at most 100.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_point_damper_init(struct CamrigPointDamper *point_damper,
                                                    float half_life);
 
 /**
  * The smoothed point after `dt` more seconds. The first update starts on the goal.
+ *
+ * `point_damper` must have been filled in by a call, or copied.
+ * `goal` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_point_damper_update(struct CamrigPointDamper *point_damper,
                                                      struct CamrigVec3 goal,
@@ -3423,32 +4300,50 @@ const struct CamrigError *camrig_point_damper_update(struct CamrigPointDamper *p
 
 /**
  * Drops the history, so that the next update starts on its goal.
+ *
+ * `point_damper` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_point_damper_cut(struct CamrigPointDamper *point_damper);
 
 /**
  * Carries the history along with a goal that jumped by `shift`.
+ *
+ * `point_damper` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_point_damper_warp(struct CamrigPointDamper *point_damper,
                                                    struct CamrigVec3 shift);
 
 /**
  * Whether the point has reached its goal.
+ *
+ * `point_damper` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_point_damper_is_settled(const struct CamrigPointDamper *point_damper,
                                                          bool *out);
 
 /**
  * An empty scene.
+ *
  * `space` may be NULL, for the defaults.
+ * `space` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_scene_init(struct CamrigScene *scene,
                                             const struct CamrigSpace *space);
 
 /**
  * Adds an active node, at the top unless it has a parent, and gives its id.
+ *
+ * `scene` must have been filled in by a call, or copied.
  * `parent` may be NULL, for none.
  * `transform` may be NULL, for the defaults.
+ * `parent` is not in the scene.
+ * `transform` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_scene_add(struct CamrigScene *scene,
                                            const uint32_t *parent,
@@ -3457,12 +4352,22 @@ const struct CamrigError *camrig_scene_add(struct CamrigScene *scene,
 
 /**
  * Removes a node and all below it. Their ids are stale from then on.
+ *
+ * `scene` must have been filled in by a call, or copied.
+ * `node` is not in the scene.
+ * Errors: BAD_POINTER, NOT_FOUND, UNINITIALIZED.
  */
 const struct CamrigError *camrig_scene_remove(struct CamrigScene *scene, uint32_t node);
 
 /**
  * Moves a node under another, or to the top. It keeps its transform. A cycle is an error.
+ *
+ * `scene` must have been filled in by a call, or copied.
  * `parent` may be NULL, for none.
+ * `node` is not in the scene.
+ * `parent` is the node itself or below it: that makes a cycle.
+ * `parent` is not in the scene.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, UNINITIALIZED.
  */
 const struct CamrigError *camrig_scene_set_parent(struct CamrigScene *scene,
                                                   uint32_t node,
@@ -3470,6 +4375,11 @@ const struct CamrigError *camrig_scene_set_parent(struct CamrigScene *scene,
 
 /**
  * Places a node in its parent.
+ *
+ * `scene` must have been filled in by a call, or copied.
+ * `node` is not in the scene.
+ * `transform` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_scene_set_transform(struct CamrigScene *scene,
                                                      uint32_t node,
@@ -3477,6 +4387,10 @@ const struct CamrigError *camrig_scene_set_transform(struct CamrigScene *scene,
 
 /**
  * Turns a node, and so all below it, on or off.
+ *
+ * `scene` must have been filled in by a call, or copied.
+ * `node` is not in the scene.
+ * Errors: BAD_POINTER, NOT_FOUND, UNINITIALIZED.
  */
 const struct CamrigError *camrig_scene_set_active(struct CamrigScene *scene,
                                                   uint32_t node,
@@ -3484,6 +4398,11 @@ const struct CamrigError *camrig_scene_set_active(struct CamrigScene *scene,
 
 /**
  * Gives a node a camera, or changes its lens.
+ *
+ * `scene` must have been filled in by a call, or copied.
+ * `node` is not in the scene.
+ * `lens` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_scene_set_camera(struct CamrigScene *scene,
                                                   uint32_t node,
@@ -3491,11 +4410,19 @@ const struct CamrigError *camrig_scene_set_camera(struct CamrigScene *scene,
 
 /**
  * Takes a node's camera away.
+ *
+ * `scene` must have been filled in by a call, or copied.
+ * `node` is not in the scene.
+ * Errors: BAD_POINTER, NOT_FOUND, UNINITIALIZED.
  */
 const struct CamrigError *camrig_scene_remove_camera(struct CamrigScene *scene, uint32_t node);
 
 /**
  * Lets a node's camera be the active one, or not. Cameras start enabled.
+ *
+ * `scene` must have been filled in by a call, or copied.
+ * `node` is not in the scene.
+ * Errors: BAD_POINTER, NOT_FOUND, UNINITIALIZED.
  */
 const struct CamrigError *camrig_scene_set_enabled(struct CamrigScene *scene,
                                                    uint32_t node,
@@ -3503,17 +4430,29 @@ const struct CamrigError *camrig_scene_set_enabled(struct CamrigScene *scene,
 
 /**
  * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `scene` must have been filled in by a call, or copied.
+ * `shift` must be finite.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_scene_rebase(struct CamrigScene *scene, struct CamrigVec3 shift);
 
 /**
  * The host's coordinate system.
+ *
+ * `scene` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_scene_space(const struct CamrigScene *scene,
                                              struct CamrigSpace *out);
 
 /**
  * A node's place in its parent.
+ *
+ * `scene` must have been filled in by a call, or copied.
+ * `node` is not in the scene.
+ * Errors: BAD_POINTER, NOT_FOUND, UNINITIALIZED.
  */
 const struct CamrigError *camrig_scene_transform(const struct CamrigScene *scene,
                                                  uint32_t node,
@@ -3521,7 +4460,10 @@ const struct CamrigError *camrig_scene_transform(const struct CamrigScene *scene
 
 /**
  * The node whose camera draws, if there is one.
+ *
+ * `scene` must have been filled in by a call, or copied.
  * Sets `found`, and writes `out` only if that is true.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_scene_active_node(const struct CamrigScene *scene,
                                                    uint32_t *out,
@@ -3529,7 +4471,10 @@ const struct CamrigError *camrig_scene_active_node(const struct CamrigScene *sce
 
 /**
  * The camera that draws, if there is one.
+ *
+ * `scene` must have been filled in by a call, or copied.
  * Sets `found`, and writes `out` only if that is true.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_scene_active_camera(const struct CamrigScene *scene,
                                                      struct CamrigCamera *out,
@@ -3537,18 +4482,28 @@ const struct CamrigError *camrig_scene_active_camera(const struct CamrigScene *s
 
 /**
  * A node's camera in the world, whether or not it is enabled: for a preview or a gizmo.
+ *
+ * `scene` must have been filled in by a call, or copied.
+ * `node` has no camera.
+ * `node` is not in the scene.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_scene_camera(const struct CamrigScene *scene,
                                               uint32_t node,
                                               struct CamrigCamera *out);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigShading camrig_shading_default(void);
 
 /**
  * The half of space where `dot(normal, p) < distance`. The normal points into the open.
+ *
+ * `normal` must be finite.
+ * `normal` must not be zero.
+ * `distance` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_shape_plane(struct CamrigVec3 normal,
                                              float distance,
@@ -3556,6 +4511,10 @@ const struct CamrigError *camrig_shape_plane(struct CamrigVec3 normal,
 
 /**
  * A ball.
+ *
+ * `center` must be finite.
+ * `radius` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_shape_sphere(struct CamrigVec3 center,
                                               float radius,
@@ -3563,6 +4522,11 @@ const struct CamrigError *camrig_shape_sphere(struct CamrigVec3 center,
 
 /**
  * Everything within `radius` of the line from `start` to `end`.
+ *
+ * `start` must be finite.
+ * `end` must be finite.
+ * `radius` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_shape_capsule(struct CamrigVec3 start,
                                                struct CamrigVec3 end,
@@ -3571,6 +4535,11 @@ const struct CamrigError *camrig_shape_capsule(struct CamrigVec3 start,
 
 /**
  * A box, turned about its centre by `rotation`.
+ *
+ * `center` must be finite.
+ * `half_extents` must be finite and not negative.
+ * `rotation` must be finite and not zero.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_shape_cuboid(struct CamrigVec3 center,
                                               struct CamrigVec3 half_extents,
@@ -3578,12 +4547,16 @@ const struct CamrigError *camrig_shape_cuboid(struct CamrigVec3 center,
                                               struct CamrigShape *out);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigSpace camrig_space_default(void);
 
 /**
  * The yaw and pitch that look along a world direction. Straight up or down has yaw 0.
+ *
+ * `direction` must be finite.
+ * `direction` must not be zero.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_space_angles_toward(const struct CamrigSpace *space,
                                                      struct CamrigVec3 direction,
@@ -3592,6 +4565,11 @@ const struct CamrigError *camrig_space_angles_toward(const struct CamrigSpace *s
 /**
  * An arm whose probe stops `margin` short of what it meets, and which wins back half of its
  * lost length every `half_life` seconds.
+ *
+ * `margin` must be finite and not negative.
+ * `probe_radius` must be finite and not negative.
+ * `half_life` must be finite, at least 0, at most 100.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_spring_arm_init(struct CamrigSpringArm *spring_arm,
                                                  float margin,
@@ -3600,7 +4578,17 @@ const struct CamrigError *camrig_spring_arm_init(struct CamrigSpringArm *spring_
 
 /**
  * Places an arm of up to `length` from `pivot` along `direction`, after `dt` more seconds.
+ *
+ * `spring_arm` must have been filled in by a call, or copied.
  * `obstacles` may be NULL, for none.
+ * `anchor` must be finite.
+ * `pivot` must be finite.
+ * `direction` must be finite.
+ * `direction` must not be zero.
+ * `length` must be finite and not negative.
+ * `dt` must be finite and not negative.
+ * `obstacles` must answer clear, inside, or a finite distance that is not negative.
+ * Errors: BAD_POINTER, BAD_SWEEP, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_spring_arm_update(struct CamrigSpringArm *spring_arm,
                                                    struct CamrigVec3 anchor,
@@ -3613,24 +4601,37 @@ const struct CamrigError *camrig_spring_arm_update(struct CamrigSpringArm *sprin
 
 /**
  * Drops the history, so that the next update takes all the room there is.
+ *
+ * `spring_arm` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_spring_arm_cut(struct CamrigSpringArm *spring_arm);
 
 /**
  * Whether the arm has stopped easing out.
+ *
+ * `spring_arm` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_spring_arm_is_settled(const struct CamrigSpringArm *spring_arm,
                                                        bool *out);
 
 /**
  * A rig with no history: its first update starts at rest.
+ *
  * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_tactics_init(struct CamrigTactics *tactics,
                                               const struct CamrigTacticsSettings *settings);
 
 /**
  * The camera after `dt` more seconds of gliding and easing.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_update(struct CamrigTactics *tactics,
                                                 float dt,
@@ -3638,6 +4639,11 @@ const struct CamrigError *camrig_tactics_update(struct CamrigTactics *tactics,
 
 /**
  * Slides the pivot over the ground, relative to the view, in world units. It cancels a glide.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * `right` must be finite.
+ * `forward` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_pan(struct CamrigTactics *tactics,
                                              float right,
@@ -3645,6 +4651,11 @@ const struct CamrigError *camrig_tactics_pan(struct CamrigTactics *tactics,
 
 /**
  * The player's turn and tilt in degrees. A yaw lock refuses the turn; no tilt passes a limit.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_orbit(struct CamrigTactics *tactics,
                                                float yaw,
@@ -3652,23 +4663,38 @@ const struct CamrigError *camrig_tactics_orbit(struct CamrigTactics *tactics,
 
 /**
  * Zooms in by this many steps, or out if negative, as far as the steps go.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_zoom(struct CamrigTactics *tactics, int32_t steps);
 
 /**
  * Zooms to a step, where 0 is the closest, or to the last if there are fewer.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_set_zoom_step(struct CamrigTactics *tactics,
                                                        uint32_t step);
 
 /**
  * Puts the pivot somewhere at once.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * `pivot` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_set_pivot(struct CamrigTactics *tactics,
                                                    struct CamrigVec3 pivot);
 
 /**
  * Sets yaw and pitch at once, in degrees, within the pitch limits. A yaw lock does not stop it.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_set_angles(struct CamrigTactics *tactics,
                                                     float yaw,
@@ -3676,130 +4702,273 @@ const struct CamrigError *camrig_tactics_set_angles(struct CamrigTactics *tactic
 
 /**
  * Eases the pivot to a point. The same goal again changes nothing; a new one keeps the velocity.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * `goal` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_glide_to(struct CamrigTactics *tactics,
                                                   struct CamrigVec3 goal);
 
 /**
  * Keeps the pitch at or below `limit` degrees, easing down to it. Lifting it moves nothing.
+ *
+ * `tactics` must have been filled in by a call, or copied.
  * `limit` may be NULL, for none.
+ * `limit` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_set_pitch_limit(struct CamrigTactics *tactics,
                                                          const float *limit);
 
 /**
  * Turns to a yaw in degrees at a steady speed, the short way round, unless the player turns.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_align_yaw(struct CamrigTactics *tactics, float yaw);
 
 /**
  * Refuses or allows the player's turning. Tilting stays free.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_set_yaw_locked(struct CamrigTactics *tactics, bool locked);
 
 /**
  * What the last update changed.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_events(const struct CamrigTactics *tactics,
                                                 struct CamrigTacticsEvents *out);
 
 /**
  * The point in the middle of the view.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_pivot(const struct CamrigTactics *tactics,
                                                struct CamrigVec3 *out);
 
 /**
  * The yaw in degrees, above -180 and up to 180. Positive is left.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_yaw(const struct CamrigTactics *tactics, float *out);
 
 /**
  * The pitch in degrees. Negative looks down.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_pitch(const struct CamrigTactics *tactics, float *out);
 
 /**
  * The zoom step, where 0 is the closest.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_zoom_step(const struct CamrigTactics *tactics,
                                                    uint32_t *out);
 
 /**
  * The full height of the view in world units.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_view_height(const struct CamrigTactics *tactics,
                                                      float *out);
 
 /**
  * Whether a glide is under way.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_is_gliding(const struct CamrigTactics *tactics, bool *out);
 
 /**
  * Whether yaw alignment has finished, so that an action may start.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_is_aligned(const struct CamrigTactics *tactics, bool *out);
 
 /**
  * Whether the player's turning is refused.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_is_yaw_locked(const struct CamrigTactics *tactics,
                                                        bool *out);
 
 /**
  * The settings in use.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_settings(const struct CamrigTactics *tactics,
                                                   struct CamrigTacticsSettings *out);
 
 /**
  * Changes the settings. The motion carries on.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_set_settings(struct CamrigTactics *tactics,
                                                       const struct CamrigTacticsSettings *settings);
 
 /**
  * Finishes any glide, alignment and easing to a pitch limit at once.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_cut(struct CamrigTactics *tactics);
 
 /**
  * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_warp(struct CamrigTactics *tactics,
                                               struct CamrigVec3 shift);
 
 /**
  * Whether more updates with the same input would give the same camera.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_is_settled(const struct CamrigTactics *tactics, bool *out);
 
 /**
  * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_tactics_rebase(struct CamrigTactics *tactics,
                                                 struct CamrigVec3 shift);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigTacticsSettings camrig_tactics_settings_default(void);
 
 /**
  * The defaults for a host's space: lengths are in its unit.
+ *
  * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_tactics_settings_for_space(const struct CamrigSpace *space,
                                                             struct CamrigTacticsSettings *out);
 
+#if defined(CAMRIG_HAS_PRESETS)
 /**
- * The defaults, in metres with Y up.
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_tactics_settings_load(struct CamrigTacticsSettings *settings,
+                                                       const char *text,
+                                                       size_t size,
+                                                       struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_tactics_settings_save(const struct CamrigTacticsSettings *settings,
+                                                       char *text,
+                                                       size_t capacity,
+                                                       size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_tactics_settings_at(const struct CamrigTacticsSettings *settings,
+                                                     size_t index,
+                                                     struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_tactics_settings_get(const struct CamrigTacticsSettings *settings,
+                                                      const char *name,
+                                                      struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_tactics_settings_set(struct CamrigTacticsSettings *settings,
+                                                      const char *name,
+                                                      const double *values,
+                                                      size_t count,
+                                                      struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_tactics_settings_set_text(struct CamrigTacticsSettings *settings,
+                                                           const char *name,
+                                                           const char *text,
+                                                           struct CamrigMessage *message);
+#endif
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigTarget camrig_target_default(void);
 
 /**
  * An empty set whose members take `fade_seconds` to join or leave. 0 is instant.
+ *
+ * `fade_seconds` must be finite, at least 0, at most 100.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_target_set_init(struct CamrigTargetSet *target_set,
                                                  float fade_seconds);
@@ -3808,6 +4977,12 @@ const struct CamrigError *camrig_target_set_init(struct CamrigTargetSet *target_
  * Adds a target under an id that is not in the set. The set manages its presence.
  *
  * One that is still fading out fades back in. In a full set, the faintest such gives way.
+ *
+ * `target_set` must have been filled in by a call, or copied.
+ * `id` is already in the set.
+ * `id` has no room: the set is full.
+ * `target` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_target_set_add(struct CamrigTargetSet *target_set,
                                                 uint64_t id,
@@ -3815,6 +4990,11 @@ const struct CamrigError *camrig_target_set_add(struct CamrigTargetSet *target_s
 
 /**
  * Moves a target.
+ *
+ * `target_set` must have been filled in by a call, or copied.
+ * `id` is not in the set.
+ * `position` must be finite.
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_target_set_move_to(struct CamrigTargetSet *target_set,
                                                     uint64_t id,
@@ -3822,6 +5002,11 @@ const struct CamrigError *camrig_target_set_move_to(struct CamrigTargetSet *targ
 
 /**
  * Replaces a target's position, radius and weight.
+ *
+ * `target_set` must have been filled in by a call, or copied.
+ * `id` is not in the set.
+ * `target` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_target_set_set(struct CamrigTargetSet *target_set,
                                                 uint64_t id,
@@ -3829,22 +5014,38 @@ const struct CamrigError *camrig_target_set_set(struct CamrigTargetSet *target_s
 
 /**
  * Removes a target. Its id is stale at once, while the camera lets go of it gently.
+ *
+ * `target_set` must have been filled in by a call, or copied.
+ * `id` is not in the set.
+ * Errors: BAD_POINTER, NOT_FOUND, UNINITIALIZED.
  */
 const struct CamrigError *camrig_target_set_remove(struct CamrigTargetSet *target_set, uint64_t id);
 
 /**
  * Runs the fades for `dt` more seconds.
+ *
+ * `target_set` must have been filled in by a call, or copied.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_target_set_advance(struct CamrigTargetSet *target_set, float dt);
 
 /**
  * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `target_set` must have been filled in by a call, or copied.
+ * `shift` must be finite.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_target_set_rebase(struct CamrigTargetSet *target_set,
                                                    struct CamrigVec2 shift);
 
 /**
  * Whether this id was added and not since removed.
+ *
+ * `target_set` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_target_set_contains(const struct CamrigTargetSet *target_set,
                                                      uint64_t id,
@@ -3852,32 +5053,39 @@ const struct CamrigError *camrig_target_set_contains(const struct CamrigTargetSe
 
 /**
  * What to hand to a rig: the members, with those still fading out.
+ *
+ * `target_set` must have been filled in by a call, or copied.
  * `out` points into the object, and holds until it changes or moves.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_target_set_targets(const struct CamrigTargetSet *target_set,
                                                     const struct CamrigTarget **out,
                                                     size_t *count);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigTransform camrig_transform_default(void);
 
 /**
  * The defaults for a host's space: lengths are in its unit.
+ *
  * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_transform_for_space(const struct CamrigSpace *space,
                                                      struct CamrigTransform *out);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigTurn camrig_turn_default(void);
 
 /**
  * The defaults for a host's space: lengths are in its unit.
+ *
  * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_turn_for_space(const struct CamrigSpace *space,
                                                 struct CamrigTurn *out);
@@ -3886,7 +5094,13 @@ const struct CamrigError *camrig_turn_for_space(const struct CamrigSpace *space,
  * The cascades for sunlight that travels along `light_direction`.
  *
  * Each is fitted to a sphere and snapped to texels, so that edges hold still as the camera moves.
+ *
+ * `view` must have been filled in by a call, or copied.
  * `settings` may be NULL, for the defaults.
+ * `light_direction` must be finite.
+ * `light_direction` must not be zero.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_cascades(const struct CamrigView *view,
                                                struct CamrigVec3 light_direction,
@@ -3895,20 +5109,32 @@ const struct CamrigError *camrig_view_cascades(const struct CamrigView *view,
 
 /**
  * The planes around what this view shows.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_frustum(const struct CamrigView *view,
                                               struct CamrigFrustum *out);
 
 /**
  * The corners of the lens's near plane, then its far plane, each clockwise from the top left.
+ *
+ * `view` must have been filled in by a call, or copied.
  * `out` is an array of 8.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_frustum_corners(const struct CamrigView *view,
                                                       struct CamrigVec3 *out);
 
 /**
  * The point under a pixel on level ground at `height`. None if the pixel shows no ground.
+ *
+ * `view` must have been filled in by a call, or copied.
  * Sets `found`, and writes `out` only if that is true.
+ * `x` must be finite.
+ * `y` must be finite.
+ * `height` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_pick_ground(const struct CamrigView *view,
                                                   float x,
@@ -3919,7 +5145,14 @@ const struct CamrigError *camrig_view_pick_ground(const struct CamrigView *view,
 
 /**
  * The grid cell under a pixel on level ground at `height`. A flat view picks none.
+ *
+ * `view` must have been filled in by a call, or copied.
  * Sets `found`, and writes `out` only if that is true.
+ * `x` must be finite.
+ * `y` must be finite.
+ * `cell_size` must be finite and above 0.
+ * `height` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_pick_cell(const struct CamrigView *view,
                                                 float x,
@@ -3931,36 +5164,55 @@ const struct CamrigError *camrig_view_pick_cell(const struct CamrigView *view,
 
 /**
  * The matrix from the world to clip space.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_view_projection(const struct CamrigView *view,
                                                       struct CamrigMat4 *out);
 
 /**
  * The matrix from clip space to the world.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_inverse_view_projection(const struct CamrigView *view,
                                                               struct CamrigMat4 *out);
 
 /**
  * The view-projection matrix and its inverse, in one call.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_matrices(const struct CamrigView *view,
                                                struct CamrigMatrices *out);
 
 /**
  * The matrix from the world to view space, which looks down -Z, or +Z if left-handed.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_view_matrix(const struct CamrigView *view,
                                                   struct CamrigMat4 *out);
 
 /**
  * The matrix from view space to clip space.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_projection_matrix(const struct CamrigView *view,
                                                         struct CamrigMat4 *out);
 
 /**
  * The distance ahead of the eye that has this clip-space depth. Infinity reads as 1e12.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * `depth` must be within depth_range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_distance_at_depth(const struct CamrigView *view,
                                                         float depth,
@@ -3968,7 +5220,11 @@ const struct CamrigError *camrig_view_distance_at_depth(const struct CamrigView 
 
 /**
  * The pixel that shows a point, which may be off screen. There is none behind the eye.
+ *
+ * `view` must have been filled in by a call, or copied.
  * Sets `found`, and writes `out` only if that is true.
+ * `point` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_project(const struct CamrigView *view,
                                               struct CamrigVec3 point,
@@ -3977,6 +5233,11 @@ const struct CamrigError *camrig_view_project(const struct CamrigView *view,
 
 /**
  * The ray through a pixel. It starts at the eye, or level with it for an orthographic lens.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * `x` must be finite.
+ * `y` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_ray(const struct CamrigView *view,
                                           float x,
@@ -3985,6 +5246,12 @@ const struct CamrigError *camrig_view_ray(const struct CamrigView *view,
 
 /**
  * The point that a pixel shows at `distance` ahead of the eye, measured along the view's axis.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * `x` must be finite.
+ * `y` must be finite.
+ * `distance` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_unproject(const struct CamrigView *view,
                                                 float x,
@@ -3994,14 +5261,22 @@ const struct CamrigError *camrig_view_unproject(const struct CamrigView *view,
 
 /**
  * The uniform buffer, with the default sky and no shadows.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_uniform(const struct CamrigView *view,
                                               struct CamrigUniform *out);
 
 /**
  * The uniform buffer. With no cascades, their count, matrices and splits are 0.
+ *
+ * `view` must have been filled in by a call, or copied.
  * `cascades` may be NULL, for none.
  * `shading` may be NULL, for the defaults.
+ * `cascades` must number at most 4.
+ * `shading` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_uniform_with(const struct CamrigView *view,
                                                    const struct CamrigCascades *cascades,
@@ -4010,48 +5285,73 @@ const struct CamrigError *camrig_view_uniform_with(const struct CamrigView *view
 
 /**
  * Shows another camera, or the same one a frame later, through this viewport.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_set_camera(struct CamrigView *view,
                                                  const struct CamrigCamera *camera);
 
 /**
  * The eye.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_eye(const struct CamrigView *view, struct CamrigVec3 *out);
 
 /**
  * The host's coordinate system.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_space(const struct CamrigView *view, struct CamrigSpace *out);
 
 /**
  * The lens.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_lens(const struct CamrigView *view, struct CamrigLens *out);
 
 /**
  * The viewport's width and height in pixels.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_size(const struct CamrigView *view, struct CamrigVec2 *out);
 
 /**
  * The viewport's place and clip conventions.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_options(const struct CamrigView *view,
                                               struct CamrigViewOptions *out);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigViewOptions camrig_view_options_default(void);
 
 /**
  * A rule that has seen no turn.
+ *
+ * Errors: BAD_POINTER.
  */
 const struct CamrigError *camrig_yaw_rule_init(struct CamrigYawRule *yaw_rule);
 
 /**
  * Sets or lifts the camera's yaw lock, and starts alignment when an action starts.
+ *
+ * `yaw_rule` must have been filled in by a call, or copied.
+ * `tactics` must have been filled in by a call, or copied.
+ * `turn` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_yaw_rule_apply(struct CamrigYawRule *yaw_rule,
                                                 const struct CamrigTurn *turn,
@@ -4059,16 +5359,26 @@ const struct CamrigError *camrig_yaw_rule_apply(struct CamrigYawRule *yaw_rule,
 
 /**
  * The half-life in seconds of a gap that shrinks by `exp(-rate * seconds)`.
+ *
+ * `rate` must be finite and above 0.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_half_life_from_rate(float rate, float *out);
 
 /**
  * The half-life in seconds of a `lerp` that closes `fraction` of a gap every `dt` seconds.
+ *
+ * `fraction` must be above 0, at most 1.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_half_life_from_fraction(float fraction, float dt, float *out);
 
 /**
  * How far along a move is after the share `t` of its time. `t` is held to 0..1.
+ *
+ * `t` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_ease(float t, CamrigEasing easing, float *out);
 
@@ -4076,6 +5386,9 @@ const struct CamrigError *camrig_ease(float t, CamrigEasing easing, float *out);
  * The nearest yaw that suits diagonal sprites: 45 + 90n degrees, or 15 to either side of that.
  *
  * It is never more than 30 away. Ties go to the even n, and to the diagonal itself.
+ *
+ * `yaw` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_nearest_readable_yaw(float yaw, float *out);
 
@@ -4083,6 +5396,10 @@ const struct CamrigError *camrig_nearest_readable_yaw(float yaw, float *out);
  * The drawing for a character that faces `facing_yaw` under a camera at `camera_yaw`.
  *
  * Both are degrees with positive to the left, so equal yaws face away from the viewer.
+ *
+ * `facing_yaw` must be finite.
+ * `camera_yaw` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_sprite_facing(float facing_yaw,
                                                float camera_yaw,
@@ -4090,11 +5407,19 @@ const struct CamrigError *camrig_sprite_facing(float facing_yaw,
 
 /**
  * The factor by which to heighten an upright sprite so that this pitch does not squash it.
+ *
+ * `pitch` must be within 89 degrees of level.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_sprite_stretch(float pitch, float *out);
 
 /**
  * The screen pixels that one texel covers, in a view of this height in world units and in pixels.
+ *
+ * `view_height` must be finite and above 0.
+ * `viewport_height` must be finite and above 0.
+ * `texels_per_unit` must be finite and above 0.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_pixels_per_texel(float view_height,
                                                   float viewport_height,
@@ -4103,6 +5428,11 @@ const struct CamrigError *camrig_pixels_per_texel(float view_height,
 
 /**
  * The view height at which a texel covers `magnification` pixels, or 1/n of one for -n.
+ *
+ * `magnification` must be 1 to 1024, or -1 to -1024.
+ * `viewport_height` must be finite and above 0.
+ * `texels_per_unit` must be finite and above 0.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_crisp_view_height(int32_t magnification,
                                                    float viewport_height,
@@ -4111,6 +5441,11 @@ const struct CamrigError *camrig_crisp_view_height(int32_t magnification,
 
 /**
  * The nearest view height at which pixels per texel is a whole number or the reciprocal of one.
+ *
+ * `view_height` must be finite and above 0.
+ * `viewport_height` must be finite and above 0.
+ * `texels_per_unit` must be finite and above 0.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_nearest_crisp_view_height(float view_height,
                                                            float viewport_height,
@@ -4119,6 +5454,12 @@ const struct CamrigError *camrig_nearest_crisp_view_height(float view_height,
 
 /**
  * The scale and translation that centre `content` in `view`.
+ *
+ * `content` is too small or too far out: its transform overflows.
+ * `content` must be finite and have an area.
+ * `view` must have an area.
+ * `view` must be finite.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fit_rect(struct CamrigRect content,
                                           struct CamrigRect view,
@@ -4127,14 +5468,23 @@ const struct CamrigError *camrig_fit_rect(struct CamrigRect content,
 
 /**
  * The eye of a view matrix that turns and moves but does not scale.
+ *
+ * `matrix` must be a rotation and a translation.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_eye_from_view_matrix(const struct CamrigMat4 *matrix,
                                                       struct CamrigVec3 *out);
 
 /**
  * A camera from its pose. It focuses one metre ahead.
+ *
  * `lens` may be NULL, for the defaults.
  * `space` may be NULL, for the defaults.
+ * `position` must be finite.
+ * `rotation` must be finite and not zero.
+ * `lens` must keep to the ranges that its fields state.
+ * `space` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_camera_new(struct CamrigFixedVec3 position,
                                                   struct CamrigFixedQuat rotation,
@@ -4144,7 +5494,12 @@ const struct CamrigError *camrig_fixed_camera_new(struct CamrigFixedVec3 positio
 
 /**
  * A camera at `eye` that faces `target`, in the default space.
+ *
  * `lens` may be NULL, for the defaults.
+ * `eye` must be finite.
+ * `target` must be finite.
+ * `lens` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_camera_look_at(struct CamrigFixedVec3 eye,
                                                       struct CamrigFixedVec3 target,
@@ -4155,9 +5510,17 @@ const struct CamrigError *camrig_fixed_camera_look_at(struct CamrigFixedVec3 eye
  * A camera at `eye` that faces `target`. `up` is the space's unless given.
  *
  * Looking along `up` keeps right to the right. With `target` on the eye it looks forward.
+ *
  * `up` may be NULL, for none.
  * `lens` may be NULL, for the defaults.
  * `space` may be NULL, for the defaults.
+ * `eye` must be finite.
+ * `target` must be finite.
+ * `up` must be finite.
+ * `up` must not be zero.
+ * `lens` must keep to the ranges that its fields state.
+ * `space` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_camera_look_at_with(struct CamrigFixedVec3 eye,
                                                            struct CamrigFixedVec3 target,
@@ -4168,7 +5531,10 @@ const struct CamrigError *camrig_fixed_camera_look_at_with(struct CamrigFixedVec
 
 /**
  * An orthographic camera 10 m behind the origin that sees 100 m, for sprites on a plane.
+ *
  * `space` may be NULL, for the defaults.
+ * `space` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_camera_flat(const struct CamrigFixedSpace *space,
                                                    struct CamrigFixedCamera *out);
@@ -4177,7 +5543,12 @@ const struct CamrigError *camrig_fixed_camera_flat(const struct CamrigFixedSpace
  * This camera, turned to face `target`. `up` is the space's unless given.
  *
  * Where that leaves a choice (along `up`, or `target` on the eye) it keeps its orientation.
+ *
  * `up` may be NULL, for none.
+ * `target` must be finite.
+ * `up` must be finite.
+ * `up` must not be zero.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_camera_aimed_at(const struct CamrigFixedCamera *camera,
                                                        struct CamrigFixedVec3 target,
@@ -4186,30 +5557,44 @@ const struct CamrigError *camrig_fixed_camera_aimed_at(const struct CamrigFixedC
 
 /**
  * The direction of view.
+ *
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_camera_forward(const struct CamrigFixedCamera *camera,
                                                       struct CamrigFixedVec3 *out);
 
 /**
  * The direction of the screen's right.
+ *
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_camera_right(const struct CamrigFixedCamera *camera,
                                                     struct CamrigFixedVec3 *out);
 
 /**
  * The direction of the screen's top.
+ *
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_camera_up(const struct CamrigFixedCamera *camera,
                                                  struct CamrigFixedVec3 *out);
 
 /**
  * The yaw and pitch of the view. Straight up or down, the screen's top tells the yaw.
+ *
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_camera_angles(const struct CamrigFixedCamera *camera,
                                                      struct CamrigFixedAngles *out);
 
 /**
  * The view through a viewport of this size in pixels, with depth from 0 to 1.
+ *
+ * `width` must be at least 0.01 pixels: the viewport is empty.
+ * `width` must be finite.
+ * `height` must be at least 0.01 pixels: the viewport is empty.
+ * `height` must be finite.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_camera_view(const struct CamrigFixedCamera *camera,
                                                    CamrigFixed width,
@@ -4218,7 +5603,14 @@ const struct CamrigError *camrig_fixed_camera_view(const struct CamrigFixedCamer
 
 /**
  * The view through a viewport of this size in pixels. An empty one is an error.
+ *
  * `options` may be NULL, for the defaults.
+ * `width` must be at least 0.01 pixels: the viewport is empty.
+ * `width` must be finite.
+ * `height` must be at least 0.01 pixels: the viewport is empty.
+ * `height` must be finite.
+ * `options` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_camera_view_with(const struct CamrigFixedCamera *camera,
                                                         CamrigFixed width,
@@ -4228,6 +5620,10 @@ const struct CamrigError *camrig_fixed_camera_view_with(const struct CamrigFixed
 
 /**
  * An upright camera in a world with Y down.
+ *
+ * `center` must be finite.
+ * `units_per_pixel` must be finite and above 0.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_camera2d_new(struct CamrigFixedVec2 center,
                                                     CamrigFixed units_per_pixel,
@@ -4235,6 +5631,10 @@ const struct CamrigError *camrig_fixed_camera2d_new(struct CamrigFixedVec2 cente
 
 /**
  * The same from the inverse scale, which keeps a whole number exact in fixed point.
+ *
+ * `center` must be finite.
+ * `pixels_per_unit` must be finite and above 0.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_camera2d_from_pixels_per_unit(struct CamrigFixedVec2 center,
                                                                      CamrigFixed pixels_per_unit,
@@ -4242,18 +5642,28 @@ const struct CamrigError *camrig_fixed_camera2d_from_pixels_per_unit(struct Camr
 
 /**
  * How much of the world one pixel shows. Larger shows more.
+ *
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_camera2d_units_per_pixel(const struct CamrigFixedCamera2d *camera2d,
                                                                 CamrigFixed *out);
 
 /**
  * How many pixels one world unit covers. Larger is closer.
+ *
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_camera2d_pixels_per_unit(const struct CamrigFixedCamera2d *camera2d,
                                                                 CamrigFixed *out);
 
 /**
  * The transform between the world and a viewport of this size in pixels.
+ *
+ * `width` must be at least 0.01 pixels: the viewport is empty.
+ * `width` must be finite.
+ * `height` must be at least 0.01 pixels: the viewport is empty.
+ * `height` must be finite.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_camera2d_canvas(const struct CamrigFixedCamera2d *camera2d,
                                                        CamrigFixed width,
@@ -4262,7 +5672,14 @@ const struct CamrigError *camrig_fixed_camera2d_canvas(const struct CamrigFixedC
 
 /**
  * The transform between the world and a viewport whose top left is `origin`, or else (0, 0).
+ *
  * `origin` may be NULL, for none.
+ * `width` must be at least 0.01 pixels: the viewport is empty.
+ * `width` must be finite.
+ * `height` must be at least 0.01 pixels: the viewport is empty.
+ * `height` must be finite.
+ * `origin` must be finite.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_camera2d_canvas_with(const struct CamrigFixedCamera2d *camera2d,
                                                             CamrigFixed width,
@@ -4274,6 +5691,10 @@ const struct CamrigError *camrig_fixed_camera2d_canvas_with(const struct CamrigF
  * The orthographic 3D camera that shows the plane z = 0 alike, `height` pixels high.
  *
  * With Y down it stands on the -Z side, so that nothing is mirrored.
+ *
+ * `height` must be at least 0.01 pixels: the viewport is empty.
+ * `height` must be finite.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_camera2d_to_camera(const struct CamrigFixedCamera2d *camera2d,
                                                           CamrigFixed height,
@@ -4281,13 +5702,21 @@ const struct CamrigError *camrig_fixed_camera2d_to_camera(const struct CamrigFix
 
 /**
  * A rig with no history: its first update starts at rest.
+ *
  * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_camera_rect_init(struct CamrigFixedCameraRect *camera_rect,
                                                         const struct CamrigFixedCameraRectSettings *settings);
 
 /**
  * The camera for a viewport of this size in pixels, after `dt` more seconds.
+ *
+ * `camera_rect` must have been filled in by a call, or copied.
+ * `target` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_camera_rect_update(struct CamrigFixedCameraRect *camera_rect,
                                                           struct CamrigFixedVec2 target,
@@ -4297,46 +5726,146 @@ const struct CamrigError *camrig_fixed_camera_rect_update(struct CamrigFixedCame
 
 /**
  * The settings in use.
+ *
+ * `camera_rect` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_camera_rect_settings(const struct CamrigFixedCameraRect *camera_rect,
                                                             struct CamrigFixedCameraRectSettings *out);
 
 /**
  * Changes the settings. The motion carries on.
+ *
+ * `camera_rect` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_camera_rect_set_settings(struct CamrigFixedCameraRect *camera_rect,
                                                                 const struct CamrigFixedCameraRectSettings *settings);
 
 /**
  * Drops the history, so that the next update starts at rest.
+ *
+ * `camera_rect` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_camera_rect_cut(struct CamrigFixedCameraRect *camera_rect);
 
 /**
  * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `camera_rect` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_camera_rect_warp(struct CamrigFixedCameraRect *camera_rect,
                                                         struct CamrigFixedVec2 shift);
 
 /**
  * Whether more updates with the same input would give the same camera.
+ *
+ * `camera_rect` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_camera_rect_is_settled(const struct CamrigFixedCameraRect *camera_rect,
                                                               bool *out);
 
 /**
  * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `camera_rect` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_camera_rect_rebase(struct CamrigFixedCameraRect *camera_rect,
                                                           struct CamrigFixedVec2 shift);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFixedCameraRectSettings camrig_fixed_camera_rect_settings_default(void);
 
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_camera_rect_settings_load(struct CamrigFixedCameraRectSettings *settings,
+                                                                 const char *text,
+                                                                 size_t size,
+                                                                 struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_camera_rect_settings_save(const struct CamrigFixedCameraRectSettings *settings,
+                                                                 char *text,
+                                                                 size_t capacity,
+                                                                 size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_camera_rect_settings_at(const struct CamrigFixedCameraRectSettings *settings,
+                                                               size_t index,
+                                                               struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_camera_rect_settings_get(const struct CamrigFixedCameraRectSettings *settings,
+                                                                const char *name,
+                                                                struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_camera_rect_settings_set(struct CamrigFixedCameraRectSettings *settings,
+                                                                const char *name,
+                                                                const double *values,
+                                                                size_t count,
+                                                                struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_camera_rect_settings_set_text(struct CamrigFixedCameraRectSettings *settings,
+                                                                     const char *name,
+                                                                     const char *text,
+                                                                     struct CamrigMessage *message);
+#endif
+
 /**
  * The pixel that shows a world point. It may be off screen.
+ *
+ * `canvas` must have been filled in by a call, or copied.
+ * `point` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_canvas_to_screen(const struct CamrigFixedCanvas *canvas,
                                                         struct CamrigFixedVec2 point,
@@ -4344,6 +5873,10 @@ const struct CamrigError *camrig_fixed_canvas_to_screen(const struct CamrigFixed
 
 /**
  * The world point under a pixel.
+ *
+ * `canvas` must have been filled in by a call, or copied.
+ * `pixel` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_canvas_to_world(const struct CamrigFixedCanvas *canvas,
                                                        struct CamrigFixedVec2 pixel,
@@ -4351,12 +5884,19 @@ const struct CamrigError *camrig_fixed_canvas_to_world(const struct CamrigFixedC
 
 /**
  * The smallest upright rectangle of the world that holds all that is on screen.
+ *
+ * `canvas` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_canvas_visible_rect(const struct CamrigFixedCanvas *canvas,
                                                            struct CamrigFixedRect *out);
 
 /**
  * The canvas of a layer that scrolls at this share of the camera's pace: 0.5 is parallax.
+ *
+ * `canvas` must have been filled in by a call, or copied.
+ * `scroll` must be finite, and keep the layer in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_canvas_layer(const struct CamrigFixedCanvas *canvas,
                                                     struct CamrigFixedVec2 scroll,
@@ -4364,48 +5904,70 @@ const struct CamrigError *camrig_fixed_canvas_layer(const struct CamrigFixedCanv
 
 /**
  * The canvas of an interface or a backdrop: its units are pixels from the viewport's top left.
+ *
+ * `canvas` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_canvas_screen_layer(const struct CamrigFixedCanvas *canvas,
                                                            struct CamrigFixedCanvas *out);
 
 /**
  * The 2x3 matrix from the world to pixels.
+ *
+ * `canvas` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_canvas_transform(const struct CamrigFixedCanvas *canvas,
                                                         struct CamrigAffine *out);
 
 /**
  * The 2x3 matrix from pixels to the world.
+ *
+ * `canvas` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_canvas_inverse_transform(const struct CamrigFixedCanvas *canvas,
                                                                 struct CamrigAffine *out);
 
 /**
  * The 4x4 matrix from the world to pixels. It leaves z alone.
+ *
+ * `canvas` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_canvas_matrix(const struct CamrigFixedCanvas *canvas,
                                                      struct CamrigMat4 *out);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFixedCascadeSettings camrig_fixed_cascade_settings_default(void);
 
 /**
  * The defaults for a host's space: lengths are in its unit.
+ *
  * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_cascade_settings_for_space(const struct CamrigFixedSpace *space,
                                                                   struct CamrigFixedCascadeSettings *out);
 
 /**
  * A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
+ *
+ * `half_life` must be finite, at least 0, at most 100.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_damper_init(struct CamrigFixedDamper *damper,
                                                    CamrigFixed half_life);
 
 /**
  * The smoothed number after `dt` more seconds. The first update starts on the goal.
+ *
+ * `damper` must have been filled in by a call, or copied.
+ * `goal` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_damper_update(struct CamrigFixedDamper *damper,
                                                      CamrigFixed goal,
@@ -4414,24 +5976,37 @@ const struct CamrigError *camrig_fixed_damper_update(struct CamrigFixedDamper *d
 
 /**
  * Drops the history, so that the next update starts on its goal.
+ *
+ * `damper` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_damper_cut(struct CamrigFixedDamper *damper);
 
 /**
  * Carries the history along with a goal that jumped by `shift`.
+ *
+ * `damper` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_damper_warp(struct CamrigFixedDamper *damper,
                                                    CamrigFixed shift);
 
 /**
  * Whether the number has reached its goal.
+ *
+ * `damper` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_damper_is_settled(const struct CamrigFixedDamper *damper,
                                                          bool *out);
 
 /**
  * A rig with no history: its first update starts at rest.
+ *
  * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_follow_init(struct CamrigFixedFollow *follow,
                                                    const struct CamrigFixedFollowSettings *settings);
@@ -4440,7 +6015,13 @@ const struct CamrigError *camrig_fixed_follow_init(struct CamrigFixedFollow *fol
  * The camera after `dt` more seconds of following `target`, the character's feet.
  *
  * `obstacles` must leave out the followed body, since the first sweep starts at its chest.
+ *
+ * `follow` must have been filled in by a call, or copied.
  * `obstacles` may be NULL, for none.
+ * `target` must be finite.
+ * `dt` must be finite and not negative.
+ * `obstacles` must answer clear, inside, or a finite distance that is not negative.
+ * Errors: BAD_POINTER, BAD_SWEEP, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_follow_update(struct CamrigFixedFollow *follow,
                                                      struct CamrigFixedVec3 target,
@@ -4450,6 +6031,11 @@ const struct CamrigError *camrig_fixed_follow_update(struct CamrigFixedFollow *f
 
 /**
  * Turns by a mouse movement in pixels: x right, y down.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `dx` must be finite.
+ * `dy` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_follow_look(struct CamrigFixedFollow *follow,
                                                    CamrigFixed dx,
@@ -4457,6 +6043,12 @@ const struct CamrigError *camrig_fixed_follow_look(struct CamrigFixedFollow *fol
 
 /**
  * Turns by a stick held for `dt` seconds: x right, y up, each from -1 to 1.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `x` must be finite.
+ * `y` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_follow_stick(struct CamrigFixedFollow *follow,
                                                     CamrigFixed x,
@@ -4465,6 +6057,11 @@ const struct CamrigError *camrig_fixed_follow_stick(struct CamrigFixedFollow *fo
 
 /**
  * Sets the world yaw and the pitch at once, in degrees.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_follow_set_angles(struct CamrigFixedFollow *follow,
                                                          CamrigFixed yaw,
@@ -4472,6 +6069,11 @@ const struct CamrigError *camrig_fixed_follow_set_angles(struct CamrigFixedFollo
 
 /**
  * Eases to a world yaw and a pitch in degrees, the short way round, unless the player turns.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_follow_turn_to(struct CamrigFixedFollow *follow,
                                                       CamrigFixed yaw,
@@ -4479,90 +6081,210 @@ const struct CamrigError *camrig_fixed_follow_turn_to(struct CamrigFixedFollow *
 
 /**
  * Gives the target's own yaw in degrees. The camera rides on it, as a child node would.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `heading` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_follow_set_heading(struct CamrigFixedFollow *follow,
                                                           CamrigFixed heading);
 
 /**
  * The world yaw in degrees, above -180 and up to 180. Positive is left.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_follow_yaw(const struct CamrigFixedFollow *follow,
                                                   CamrigFixed *out);
 
 /**
  * The pitch in degrees. Negative looks down.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_follow_pitch(const struct CamrigFixedFollow *follow,
                                                     CamrigFixed *out);
 
 /**
  * The level direction away from the camera, to steer the character by.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_follow_forward(const struct CamrigFixedFollow *follow,
                                                       struct CamrigFixedVec3 *out);
 
 /**
  * The level direction to the camera's right, to steer the character by.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_follow_right(const struct CamrigFixedFollow *follow,
                                                     struct CamrigFixedVec3 *out);
 
 /**
  * The settings in use.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_follow_settings(const struct CamrigFixedFollow *follow,
                                                        struct CamrigFixedFollowSettings *out);
 
 /**
  * Changes the settings. The motion carries on.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_follow_set_settings(struct CamrigFixedFollow *follow,
                                                            const struct CamrigFixedFollowSettings *settings);
 
 /**
  * Drops the history, so that the next update starts at rest.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_follow_cut(struct CamrigFixedFollow *follow);
 
 /**
  * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_follow_warp(struct CamrigFixedFollow *follow,
                                                    struct CamrigFixedVec3 shift);
 
 /**
  * Whether more updates with the same input would give the same camera.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_follow_is_settled(const struct CamrigFixedFollow *follow,
                                                          bool *out);
 
 /**
  * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_follow_rebase(struct CamrigFixedFollow *follow,
                                                      struct CamrigFixedVec3 shift);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFixedFollowSettings camrig_fixed_follow_settings_default(void);
 
 /**
  * The defaults for a host's space: lengths are in its unit.
+ *
  * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_follow_settings_for_space(const struct CamrigFixedSpace *space,
                                                                  struct CamrigFixedFollowSettings *out);
 
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_follow_settings_load(struct CamrigFixedFollowSettings *settings,
+                                                            const char *text,
+                                                            size_t size,
+                                                            struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_follow_settings_save(const struct CamrigFixedFollowSettings *settings,
+                                                            char *text,
+                                                            size_t capacity,
+                                                            size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_follow_settings_at(const struct CamrigFixedFollowSettings *settings,
+                                                          size_t index,
+                                                          struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_follow_settings_get(const struct CamrigFixedFollowSettings *settings,
+                                                           const char *name,
+                                                           struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_follow_settings_set(struct CamrigFixedFollowSettings *settings,
+                                                           const char *name,
+                                                           const double *values,
+                                                           size_t count,
+                                                           struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_follow_settings_set_text(struct CamrigFixedFollowSettings *settings,
+                                                                const char *name,
+                                                                const char *text,
+                                                                struct CamrigMessage *message);
+#endif
+
 /**
  * A pivot 3 m to the side and 4.3 m up, with a slow stick: for a large creature or a mech.
+ *
  * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_follow_settings_high_shoulder(const struct CamrigFixedSpace *space,
                                                                      struct CamrigFixedFollowSettings *out);
 
 /**
  * Whether a point is in view.
+ *
+ * `frustum` must have been filled in by a call, or copied.
+ * `point` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_frustum_sees_point(const struct CamrigFixedFrustum *frustum,
                                                           struct CamrigFixedVec3 point,
@@ -4570,6 +6292,11 @@ const struct CamrigError *camrig_fixed_frustum_sees_point(const struct CamrigFix
 
 /**
  * Whether any of a sphere may be in view.
+ *
+ * `frustum` must have been filled in by a call, or copied.
+ * `center` must be finite.
+ * `radius` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_frustum_sees_sphere(const struct CamrigFixedFrustum *frustum,
                                                            struct CamrigFixedVec3 center,
@@ -4578,6 +6305,12 @@ const struct CamrigError *camrig_fixed_frustum_sees_sphere(const struct CamrigFi
 
 /**
  * Whether any of an axis-aligned box may be in view.
+ *
+ * `frustum` must have been filled in by a call, or copied.
+ * `min` must not be above max.
+ * `min` must be finite.
+ * `max` must be finite.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_frustum_sees_box(const struct CamrigFixedFrustum *frustum,
                                                         struct CamrigFixedVec3 min,
@@ -4586,6 +6319,11 @@ const struct CamrigError *camrig_fixed_frustum_sees_box(const struct CamrigFixed
 
 /**
  * Whether each sphere may be in view.
+ *
+ * `frustum` must have been filled in by a call, or copied.
+ * `spheres` must be finite, with no negative radius.
+ * `visible` must have one entry for each shape.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_frustum_sees_spheres(const struct CamrigFixedFrustum *frustum,
                                                             const struct CamrigFixedBoundingSphere *spheres,
@@ -4595,6 +6333,11 @@ const struct CamrigError *camrig_fixed_frustum_sees_spheres(const struct CamrigF
 
 /**
  * Whether each axis-aligned box may be in view.
+ *
+ * `frustum` must have been filled in by a call, or copied.
+ * `boxes` must be finite, with min not above max.
+ * `visible` must have one entry for each shape.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_frustum_sees_boxes(const struct CamrigFixedFrustum *frustum,
                                                           const struct CamrigFixedBoundingBox *boxes,
@@ -4604,11 +6347,18 @@ const struct CamrigError *camrig_fixed_frustum_sees_boxes(const struct CamrigFix
 
 /**
  * A rule that has seen no turn.
+ *
+ * Errors: BAD_POINTER.
  */
 const struct CamrigError *camrig_fixed_glide_rule_init(struct CamrigFixedGlideRule *glide_rule);
 
 /**
  * Starts a glide if the turn calls for one.
+ *
+ * `glide_rule` must have been filled in by a call, or copied.
+ * `tactics` must have been filled in by a call, or copied.
+ * `turn` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_glide_rule_apply(struct CamrigFixedGlideRule *glide_rule,
                                                         const struct CamrigFixedTurn *turn,
@@ -4616,24 +6366,42 @@ const struct CamrigError *camrig_fixed_glide_rule_apply(struct CamrigFixedGlideR
 
 /**
  * Follows a move of the world's origin, so that it does not read as the unit moving.
+ *
+ * `glide_rule` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_glide_rule_rebase(struct CamrigFixedGlideRule *glide_rule,
                                                          struct CamrigFixedVec3 shift);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFixedLens camrig_fixed_lens_default(void);
 
 /**
  * The defaults for a host's space: lengths are in its unit.
+ *
  * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_lens_for_space(const struct CamrigFixedSpace *space,
                                                       struct CamrigFixedLens *out);
 
 /**
  * The lens that sees a rectangle of the near plane, as `glFrustum` and `glOrtho` describe it.
+ *
+ * `left` must be less than right.
+ * `left` must be finite.
+ * `right` must be finite.
+ * `bottom` must be less than top.
+ * `bottom` must be finite.
+ * `top` must be finite.
+ * `near_plane` must be at least 1e-6 for a perspective lens.
+ * `near_plane` must be finite.
+ * `far_plane` must be beyond near.
+ * `far_plane` must be finite.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_lens_off_center(CamrigFixed left,
                                                        CamrigFixed right,
@@ -4648,18 +6416,23 @@ const struct CamrigError *camrig_fixed_lens_off_center(CamrigFixed left,
  * The radius about the eye that holds the near plane on any screen up to 32:9.
  *
  * An orthographic near plane is as large as the view, so there it reaches only its centre.
+ *
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_lens_probe_radius(const struct CamrigFixedLens *lens,
                                                          CamrigFixed *out);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFixedLookSettings camrig_fixed_look_settings_default(void);
 
 /**
  * A rig with no history: its first update starts at rest.
+ *
  * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_multi_target_init(struct CamrigFixedMultiTarget *multi_target,
                                                          const struct CamrigFixedMultiTargetSettings *settings);
@@ -4668,6 +6441,10 @@ const struct CamrigError *camrig_fixed_multi_target_init(struct CamrigFixedMulti
  * The camera for these points and a viewport of this size, after `dt` more seconds.
  *
  * With no points the camera holds.
+ *
+ * `multi_target` must have been filled in by a call, or copied.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, FULL, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_multi_target_update(struct CamrigFixedMultiTarget *multi_target,
                                                            const struct CamrigFixedVec2 *points,
@@ -4680,6 +6457,11 @@ const struct CamrigError *camrig_fixed_multi_target_update(struct CamrigFixedMul
  * The camera for these targets and a viewport of this size, after `dt` more seconds.
  *
  * With no targets the camera holds.
+ *
+ * `multi_target` must have been filled in by a call, or copied.
+ * `targets` must number at most 1,000,000.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, FULL, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_multi_target_update_with(struct CamrigFixedMultiTarget *multi_target,
                                                                 const struct CamrigFixedTarget *targets,
@@ -4690,53 +6472,156 @@ const struct CamrigError *camrig_fixed_multi_target_update_with(struct CamrigFix
 
 /**
  * The settings in use.
+ *
+ * `multi_target` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_multi_target_settings(const struct CamrigFixedMultiTarget *multi_target,
                                                              struct CamrigFixedMultiTargetSettings *out);
 
 /**
  * Changes the settings. The motion carries on.
+ *
+ * `multi_target` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_multi_target_set_settings(struct CamrigFixedMultiTarget *multi_target,
                                                                  const struct CamrigFixedMultiTargetSettings *settings);
 
 /**
  * Drops the history, so that the next update starts at rest.
+ *
+ * `multi_target` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_multi_target_cut(struct CamrigFixedMultiTarget *multi_target);
 
 /**
  * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `multi_target` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_multi_target_warp(struct CamrigFixedMultiTarget *multi_target,
                                                          struct CamrigFixedVec2 shift);
 
 /**
  * Whether more updates with the same input would give the same camera.
+ *
+ * `multi_target` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_multi_target_is_settled(const struct CamrigFixedMultiTarget *multi_target,
                                                                bool *out);
 
 /**
  * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `multi_target` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_multi_target_rebase(struct CamrigFixedMultiTarget *multi_target,
                                                            struct CamrigFixedVec2 shift);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFixedMultiTargetSettings camrig_fixed_multi_target_settings_default(void);
 
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_multi_target_settings_load(struct CamrigFixedMultiTargetSettings *settings,
+                                                                  const char *text,
+                                                                  size_t size,
+                                                                  struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_multi_target_settings_save(const struct CamrigFixedMultiTargetSettings *settings,
+                                                                  char *text,
+                                                                  size_t capacity,
+                                                                  size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_multi_target_settings_at(const struct CamrigFixedMultiTargetSettings *settings,
+                                                                size_t index,
+                                                                struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_multi_target_settings_get(const struct CamrigFixedMultiTargetSettings *settings,
+                                                                 const char *name,
+                                                                 struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_multi_target_settings_set(struct CamrigFixedMultiTargetSettings *settings,
+                                                                 const char *name,
+                                                                 const double *values,
+                                                                 size_t count,
+                                                                 struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_multi_target_settings_set_text(struct CamrigFixedMultiTargetSettings *settings,
+                                                                      const char *name,
+                                                                      const char *text,
+                                                                      struct CamrigMessage *message);
+#endif
+
 /**
  * A rig with no history: its first update starts at rest.
+ *
  * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_orbit_init(struct CamrigFixedOrbit *orbit,
                                                   const struct CamrigFixedOrbitSettings *settings);
 
 /**
  * The camera after `dt` more seconds.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_orbit_update(struct CamrigFixedOrbit *orbit,
                                                     CamrigFixed dt,
@@ -4744,6 +6629,11 @@ const struct CamrigError *camrig_fixed_orbit_update(struct CamrigFixedOrbit *orb
 
 /**
  * Swings the eye about the target by these degrees: yaw to look left, pitch to look up.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_orbit_orbit(struct CamrigFixedOrbit *orbit,
                                                    CamrigFixed yaw,
@@ -4751,6 +6641,11 @@ const struct CamrigError *camrig_fixed_orbit_orbit(struct CamrigFixedOrbit *orbi
 
 /**
  * Turns about the eye by these degrees, at once. The target moves.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_orbit_look(struct CamrigFixedOrbit *orbit,
                                                   CamrigFixed yaw,
@@ -4758,18 +6653,31 @@ const struct CamrigError *camrig_fixed_orbit_look(struct CamrigFixedOrbit *orbit
 
 /**
  * Turns at once to a new target. The eye stays, unless that would break a limit.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `target` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_orbit_reframe(struct CamrigFixedOrbit *orbit,
                                                      struct CamrigFixedVec3 target);
 
 /**
  * Magnifies by `factor`: 2 halves the distance.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `factor` must be finite and above 0.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_orbit_zoom(struct CamrigFixedOrbit *orbit,
                                                   CamrigFixed factor);
 
 /**
  * Slides eye and target along the screen's right and up, in world units.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `right` must be finite.
+ * `up` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_orbit_pan(struct CamrigFixedOrbit *orbit,
                                                  CamrigFixed right,
@@ -4777,18 +6685,31 @@ const struct CamrigError *camrig_fixed_orbit_pan(struct CamrigFixedOrbit *orbit,
 
 /**
  * Moves the target, and the eye with it.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `target` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_orbit_set_target(struct CamrigFixedOrbit *orbit,
                                                         struct CamrigFixedVec3 target);
 
 /**
  * Sets the distance from eye to target, within the limits.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `distance` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_orbit_set_distance(struct CamrigFixedOrbit *orbit,
                                                           CamrigFixed distance);
 
 /**
  * Sets yaw and pitch in degrees, by the shortest way that the limits allow.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_orbit_set_angles(struct CamrigFixedOrbit *orbit,
                                                         CamrigFixed yaw,
@@ -4796,84 +6717,202 @@ const struct CamrigError *camrig_fixed_orbit_set_angles(struct CamrigFixedOrbit 
 
 /**
  * The point that the camera faces.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_orbit_target(const struct CamrigFixedOrbit *orbit,
                                                     struct CamrigFixedVec3 *out);
 
 /**
  * The distance from eye to target.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_orbit_distance(const struct CamrigFixedOrbit *orbit,
                                                       CamrigFixed *out);
 
 /**
  * The yaw in degrees, above -180 and up to 180. Positive is left.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_orbit_yaw(const struct CamrigFixedOrbit *orbit,
                                                  CamrigFixed *out);
 
 /**
  * The pitch in degrees. Negative looks down.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_orbit_pitch(const struct CamrigFixedOrbit *orbit,
                                                    CamrigFixed *out);
 
 /**
  * The settings in use.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_orbit_settings(const struct CamrigFixedOrbit *orbit,
                                                       struct CamrigFixedOrbitSettings *out);
 
 /**
  * Changes the settings. The motion carries on.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_orbit_set_settings(struct CamrigFixedOrbit *orbit,
                                                           const struct CamrigFixedOrbitSettings *settings);
 
 /**
  * Drops the history, so that the next update starts at rest.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_orbit_cut(struct CamrigFixedOrbit *orbit);
 
 /**
  * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_orbit_warp(struct CamrigFixedOrbit *orbit,
                                                   struct CamrigFixedVec3 shift);
 
 /**
  * Whether more updates with the same input would give the same camera.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_orbit_is_settled(const struct CamrigFixedOrbit *orbit,
                                                         bool *out);
 
 /**
  * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_orbit_rebase(struct CamrigFixedOrbit *orbit,
                                                     struct CamrigFixedVec3 shift);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFixedOrbitSettings camrig_fixed_orbit_settings_default(void);
 
 /**
  * The defaults for a host's space: lengths are in its unit.
+ *
  * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_orbit_settings_for_space(const struct CamrigFixedSpace *space,
                                                                 struct CamrigFixedOrbitSettings *out);
 
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_orbit_settings_load(struct CamrigFixedOrbitSettings *settings,
+                                                           const char *text,
+                                                           size_t size,
+                                                           struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_orbit_settings_save(const struct CamrigFixedOrbitSettings *settings,
+                                                           char *text,
+                                                           size_t capacity,
+                                                           size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_orbit_settings_at(const struct CamrigFixedOrbitSettings *settings,
+                                                         size_t index,
+                                                         struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_orbit_settings_get(const struct CamrigFixedOrbitSettings *settings,
+                                                          const char *name,
+                                                          struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_orbit_settings_set(struct CamrigFixedOrbitSettings *settings,
+                                                          const char *name,
+                                                          const double *values,
+                                                          size_t count,
+                                                          struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_orbit_settings_set_text(struct CamrigFixedOrbitSettings *settings,
+                                                               const char *name,
+                                                               const char *text,
+                                                               struct CamrigMessage *message);
+#endif
+
 /**
  * A rule that holds the pitch at or below `limit` degrees, or else -25.
+ *
  * `limit` may be NULL, for none.
+ * `limit` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_pitch_rule_init(struct CamrigFixedPitchRule *pitch_rule,
                                                        const CamrigFixed *limit);
 
 /**
  * Sets or lifts the camera's pitch limit.
+ *
+ * `pitch_rule` must have been filled in by a call, or copied.
+ * `tactics` must have been filled in by a call, or copied.
+ * `turn` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_pitch_rule_apply(const struct CamrigFixedPitchRule *pitch_rule,
                                                         const struct CamrigFixedTurn *turn,
@@ -4881,12 +6920,20 @@ const struct CamrigError *camrig_fixed_pitch_rule_apply(const struct CamrigFixed
 
 /**
  * A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
+ *
+ * `half_life` must be finite, at least 0, at most 100.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_point_damper_init(struct CamrigFixedPointDamper *point_damper,
                                                          CamrigFixed half_life);
 
 /**
  * The smoothed point after `dt` more seconds. The first update starts on the goal.
+ *
+ * `point_damper` must have been filled in by a call, or copied.
+ * `goal` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_point_damper_update(struct CamrigFixedPointDamper *point_damper,
                                                            struct CamrigFixedVec3 goal,
@@ -4895,32 +6942,50 @@ const struct CamrigError *camrig_fixed_point_damper_update(struct CamrigFixedPoi
 
 /**
  * Drops the history, so that the next update starts on its goal.
+ *
+ * `point_damper` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_point_damper_cut(struct CamrigFixedPointDamper *point_damper);
 
 /**
  * Carries the history along with a goal that jumped by `shift`.
+ *
+ * `point_damper` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_point_damper_warp(struct CamrigFixedPointDamper *point_damper,
                                                          struct CamrigFixedVec3 shift);
 
 /**
  * Whether the point has reached its goal.
+ *
+ * `point_damper` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_point_damper_is_settled(const struct CamrigFixedPointDamper *point_damper,
                                                                bool *out);
 
 /**
  * An empty scene.
+ *
  * `space` may be NULL, for the defaults.
+ * `space` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_scene_init(struct CamrigFixedScene *scene,
                                                   const struct CamrigFixedSpace *space);
 
 /**
  * Adds an active node, at the top unless it has a parent, and gives its id.
+ *
+ * `scene` must have been filled in by a call, or copied.
  * `parent` may be NULL, for none.
  * `transform` may be NULL, for the defaults.
+ * `parent` is not in the scene.
+ * `transform` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_scene_add(struct CamrigFixedScene *scene,
                                                  const uint32_t *parent,
@@ -4929,12 +6994,22 @@ const struct CamrigError *camrig_fixed_scene_add(struct CamrigFixedScene *scene,
 
 /**
  * Removes a node and all below it. Their ids are stale from then on.
+ *
+ * `scene` must have been filled in by a call, or copied.
+ * `node` is not in the scene.
+ * Errors: BAD_POINTER, NOT_FOUND, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_scene_remove(struct CamrigFixedScene *scene, uint32_t node);
 
 /**
  * Moves a node under another, or to the top. It keeps its transform. A cycle is an error.
+ *
+ * `scene` must have been filled in by a call, or copied.
  * `parent` may be NULL, for none.
+ * `node` is not in the scene.
+ * `parent` is the node itself or below it: that makes a cycle.
+ * `parent` is not in the scene.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_scene_set_parent(struct CamrigFixedScene *scene,
                                                         uint32_t node,
@@ -4942,6 +7017,11 @@ const struct CamrigError *camrig_fixed_scene_set_parent(struct CamrigFixedScene 
 
 /**
  * Places a node in its parent.
+ *
+ * `scene` must have been filled in by a call, or copied.
+ * `node` is not in the scene.
+ * `transform` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_scene_set_transform(struct CamrigFixedScene *scene,
                                                            uint32_t node,
@@ -4949,6 +7029,10 @@ const struct CamrigError *camrig_fixed_scene_set_transform(struct CamrigFixedSce
 
 /**
  * Turns a node, and so all below it, on or off.
+ *
+ * `scene` must have been filled in by a call, or copied.
+ * `node` is not in the scene.
+ * Errors: BAD_POINTER, NOT_FOUND, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_scene_set_active(struct CamrigFixedScene *scene,
                                                         uint32_t node,
@@ -4956,6 +7040,11 @@ const struct CamrigError *camrig_fixed_scene_set_active(struct CamrigFixedScene 
 
 /**
  * Gives a node a camera, or changes its lens.
+ *
+ * `scene` must have been filled in by a call, or copied.
+ * `node` is not in the scene.
+ * `lens` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_scene_set_camera(struct CamrigFixedScene *scene,
                                                         uint32_t node,
@@ -4963,12 +7052,20 @@ const struct CamrigError *camrig_fixed_scene_set_camera(struct CamrigFixedScene 
 
 /**
  * Takes a node's camera away.
+ *
+ * `scene` must have been filled in by a call, or copied.
+ * `node` is not in the scene.
+ * Errors: BAD_POINTER, NOT_FOUND, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_scene_remove_camera(struct CamrigFixedScene *scene,
                                                            uint32_t node);
 
 /**
  * Lets a node's camera be the active one, or not. Cameras start enabled.
+ *
+ * `scene` must have been filled in by a call, or copied.
+ * `node` is not in the scene.
+ * Errors: BAD_POINTER, NOT_FOUND, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_scene_set_enabled(struct CamrigFixedScene *scene,
                                                          uint32_t node,
@@ -4976,18 +7073,30 @@ const struct CamrigError *camrig_fixed_scene_set_enabled(struct CamrigFixedScene
 
 /**
  * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `scene` must have been filled in by a call, or copied.
+ * `shift` must be finite.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_scene_rebase(struct CamrigFixedScene *scene,
                                                     struct CamrigFixedVec3 shift);
 
 /**
  * The host's coordinate system.
+ *
+ * `scene` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_scene_space(const struct CamrigFixedScene *scene,
                                                    struct CamrigFixedSpace *out);
 
 /**
  * A node's place in its parent.
+ *
+ * `scene` must have been filled in by a call, or copied.
+ * `node` is not in the scene.
+ * Errors: BAD_POINTER, NOT_FOUND, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_scene_transform(const struct CamrigFixedScene *scene,
                                                        uint32_t node,
@@ -4995,7 +7104,10 @@ const struct CamrigError *camrig_fixed_scene_transform(const struct CamrigFixedS
 
 /**
  * The node whose camera draws, if there is one.
+ *
+ * `scene` must have been filled in by a call, or copied.
  * Sets `found`, and writes `out` only if that is true.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_scene_active_node(const struct CamrigFixedScene *scene,
                                                          uint32_t *out,
@@ -5003,7 +7115,10 @@ const struct CamrigError *camrig_fixed_scene_active_node(const struct CamrigFixe
 
 /**
  * The camera that draws, if there is one.
+ *
+ * `scene` must have been filled in by a call, or copied.
  * Sets `found`, and writes `out` only if that is true.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_scene_active_camera(const struct CamrigFixedScene *scene,
                                                            struct CamrigFixedCamera *out,
@@ -5011,18 +7126,28 @@ const struct CamrigError *camrig_fixed_scene_active_camera(const struct CamrigFi
 
 /**
  * A node's camera in the world, whether or not it is enabled: for a preview or a gizmo.
+ *
+ * `scene` must have been filled in by a call, or copied.
+ * `node` has no camera.
+ * `node` is not in the scene.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_scene_camera(const struct CamrigFixedScene *scene,
                                                     uint32_t node,
                                                     struct CamrigFixedCamera *out);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFixedShading camrig_fixed_shading_default(void);
 
 /**
  * The half of space where `dot(normal, p) < distance`. The normal points into the open.
+ *
+ * `normal` must be finite.
+ * `normal` must not be zero.
+ * `distance` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_shape_plane(struct CamrigFixedVec3 normal,
                                                    CamrigFixed distance,
@@ -5030,6 +7155,10 @@ const struct CamrigError *camrig_fixed_shape_plane(struct CamrigFixedVec3 normal
 
 /**
  * A ball.
+ *
+ * `center` must be finite.
+ * `radius` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_shape_sphere(struct CamrigFixedVec3 center,
                                                     CamrigFixed radius,
@@ -5037,6 +7166,11 @@ const struct CamrigError *camrig_fixed_shape_sphere(struct CamrigFixedVec3 cente
 
 /**
  * Everything within `radius` of the line from `start` to `end`.
+ *
+ * `start` must be finite.
+ * `end` must be finite.
+ * `radius` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_shape_capsule(struct CamrigFixedVec3 start,
                                                      struct CamrigFixedVec3 end,
@@ -5045,6 +7179,11 @@ const struct CamrigError *camrig_fixed_shape_capsule(struct CamrigFixedVec3 star
 
 /**
  * A box, turned about its centre by `rotation`.
+ *
+ * `center` must be finite.
+ * `half_extents` must be finite and not negative.
+ * `rotation` must be finite and not zero.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_shape_cuboid(struct CamrigFixedVec3 center,
                                                     struct CamrigFixedVec3 half_extents,
@@ -5052,12 +7191,16 @@ const struct CamrigError *camrig_fixed_shape_cuboid(struct CamrigFixedVec3 cente
                                                     struct CamrigFixedShape *out);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFixedSpace camrig_fixed_space_default(void);
 
 /**
  * The yaw and pitch that look along a world direction. Straight up or down has yaw 0.
+ *
+ * `direction` must be finite.
+ * `direction` must not be zero.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_space_angles_toward(const struct CamrigFixedSpace *space,
                                                            struct CamrigFixedVec3 direction,
@@ -5066,6 +7209,11 @@ const struct CamrigError *camrig_fixed_space_angles_toward(const struct CamrigFi
 /**
  * An arm whose probe stops `margin` short of what it meets, and which wins back half of its
  * lost length every `half_life` seconds.
+ *
+ * `margin` must be finite and not negative.
+ * `probe_radius` must be finite and not negative.
+ * `half_life` must be finite, at least 0, at most 100.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_spring_arm_init(struct CamrigFixedSpringArm *spring_arm,
                                                        CamrigFixed margin,
@@ -5074,7 +7222,17 @@ const struct CamrigError *camrig_fixed_spring_arm_init(struct CamrigFixedSpringA
 
 /**
  * Places an arm of up to `length` from `pivot` along `direction`, after `dt` more seconds.
+ *
+ * `spring_arm` must have been filled in by a call, or copied.
  * `obstacles` may be NULL, for none.
+ * `anchor` must be finite.
+ * `pivot` must be finite.
+ * `direction` must be finite.
+ * `direction` must not be zero.
+ * `length` must be finite and not negative.
+ * `dt` must be finite and not negative.
+ * `obstacles` must answer clear, inside, or a finite distance that is not negative.
+ * Errors: BAD_POINTER, BAD_SWEEP, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_spring_arm_update(struct CamrigFixedSpringArm *spring_arm,
                                                          struct CamrigFixedVec3 anchor,
@@ -5087,24 +7245,37 @@ const struct CamrigError *camrig_fixed_spring_arm_update(struct CamrigFixedSprin
 
 /**
  * Drops the history, so that the next update takes all the room there is.
+ *
+ * `spring_arm` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_spring_arm_cut(struct CamrigFixedSpringArm *spring_arm);
 
 /**
  * Whether the arm has stopped easing out.
+ *
+ * `spring_arm` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_spring_arm_is_settled(const struct CamrigFixedSpringArm *spring_arm,
                                                              bool *out);
 
 /**
  * A rig with no history: its first update starts at rest.
+ *
  * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_tactics_init(struct CamrigFixedTactics *tactics,
                                                     const struct CamrigFixedTacticsSettings *settings);
 
 /**
  * The camera after `dt` more seconds of gliding and easing.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_update(struct CamrigFixedTactics *tactics,
                                                       CamrigFixed dt,
@@ -5112,6 +7283,11 @@ const struct CamrigError *camrig_fixed_tactics_update(struct CamrigFixedTactics 
 
 /**
  * Slides the pivot over the ground, relative to the view, in world units. It cancels a glide.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * `right` must be finite.
+ * `forward` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_pan(struct CamrigFixedTactics *tactics,
                                                    CamrigFixed right,
@@ -5119,6 +7295,11 @@ const struct CamrigError *camrig_fixed_tactics_pan(struct CamrigFixedTactics *ta
 
 /**
  * The player's turn and tilt in degrees. A yaw lock refuses the turn; no tilt passes a limit.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_orbit(struct CamrigFixedTactics *tactics,
                                                      CamrigFixed yaw,
@@ -5126,24 +7307,39 @@ const struct CamrigError *camrig_fixed_tactics_orbit(struct CamrigFixedTactics *
 
 /**
  * Zooms in by this many steps, or out if negative, as far as the steps go.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_zoom(struct CamrigFixedTactics *tactics,
                                                     int32_t steps);
 
 /**
  * Zooms to a step, where 0 is the closest, or to the last if there are fewer.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_set_zoom_step(struct CamrigFixedTactics *tactics,
                                                              uint32_t step);
 
 /**
  * Puts the pivot somewhere at once.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * `pivot` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_set_pivot(struct CamrigFixedTactics *tactics,
                                                          struct CamrigFixedVec3 pivot);
 
 /**
  * Sets yaw and pitch at once, in degrees, within the pitch limits. A yaw lock does not stop it.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_set_angles(struct CamrigFixedTactics *tactics,
                                                           CamrigFixed yaw,
@@ -5151,137 +7347,280 @@ const struct CamrigError *camrig_fixed_tactics_set_angles(struct CamrigFixedTact
 
 /**
  * Eases the pivot to a point. The same goal again changes nothing; a new one keeps the velocity.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * `goal` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_glide_to(struct CamrigFixedTactics *tactics,
                                                         struct CamrigFixedVec3 goal);
 
 /**
  * Keeps the pitch at or below `limit` degrees, easing down to it. Lifting it moves nothing.
+ *
+ * `tactics` must have been filled in by a call, or copied.
  * `limit` may be NULL, for none.
+ * `limit` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_set_pitch_limit(struct CamrigFixedTactics *tactics,
                                                                const CamrigFixed *limit);
 
 /**
  * Turns to a yaw in degrees at a steady speed, the short way round, unless the player turns.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_align_yaw(struct CamrigFixedTactics *tactics,
                                                          CamrigFixed yaw);
 
 /**
  * Refuses or allows the player's turning. Tilting stays free.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_set_yaw_locked(struct CamrigFixedTactics *tactics,
                                                               bool locked);
 
 /**
  * What the last update changed.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_events(const struct CamrigFixedTactics *tactics,
                                                       struct CamrigTacticsEvents *out);
 
 /**
  * The point in the middle of the view.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_pivot(const struct CamrigFixedTactics *tactics,
                                                      struct CamrigFixedVec3 *out);
 
 /**
  * The yaw in degrees, above -180 and up to 180. Positive is left.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_yaw(const struct CamrigFixedTactics *tactics,
                                                    CamrigFixed *out);
 
 /**
  * The pitch in degrees. Negative looks down.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_pitch(const struct CamrigFixedTactics *tactics,
                                                      CamrigFixed *out);
 
 /**
  * The zoom step, where 0 is the closest.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_zoom_step(const struct CamrigFixedTactics *tactics,
                                                          uint32_t *out);
 
 /**
  * The full height of the view in world units.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_view_height(const struct CamrigFixedTactics *tactics,
                                                            CamrigFixed *out);
 
 /**
  * Whether a glide is under way.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_is_gliding(const struct CamrigFixedTactics *tactics,
                                                           bool *out);
 
 /**
  * Whether yaw alignment has finished, so that an action may start.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_is_aligned(const struct CamrigFixedTactics *tactics,
                                                           bool *out);
 
 /**
  * Whether the player's turning is refused.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_is_yaw_locked(const struct CamrigFixedTactics *tactics,
                                                              bool *out);
 
 /**
  * The settings in use.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_settings(const struct CamrigFixedTactics *tactics,
                                                         struct CamrigFixedTacticsSettings *out);
 
 /**
  * Changes the settings. The motion carries on.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_set_settings(struct CamrigFixedTactics *tactics,
                                                             const struct CamrigFixedTacticsSettings *settings);
 
 /**
  * Finishes any glide, alignment and easing to a pitch limit at once.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_cut(struct CamrigFixedTactics *tactics);
 
 /**
  * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_warp(struct CamrigFixedTactics *tactics,
                                                     struct CamrigFixedVec3 shift);
 
 /**
  * Whether more updates with the same input would give the same camera.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_is_settled(const struct CamrigFixedTactics *tactics,
                                                           bool *out);
 
 /**
  * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `tactics` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_tactics_rebase(struct CamrigFixedTactics *tactics,
                                                       struct CamrigFixedVec3 shift);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFixedTacticsSettings camrig_fixed_tactics_settings_default(void);
 
 /**
  * The defaults for a host's space: lengths are in its unit.
+ *
  * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_tactics_settings_for_space(const struct CamrigFixedSpace *space,
                                                                   struct CamrigFixedTacticsSettings *out);
 
+#if defined(CAMRIG_HAS_PRESETS)
 /**
- * The defaults, in metres with Y up.
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_tactics_settings_load(struct CamrigFixedTacticsSettings *settings,
+                                                             const char *text,
+                                                             size_t size,
+                                                             struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_tactics_settings_save(const struct CamrigFixedTacticsSettings *settings,
+                                                             char *text,
+                                                             size_t capacity,
+                                                             size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_tactics_settings_at(const struct CamrigFixedTacticsSettings *settings,
+                                                           size_t index,
+                                                           struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_tactics_settings_get(const struct CamrigFixedTacticsSettings *settings,
+                                                            const char *name,
+                                                            struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_tactics_settings_set(struct CamrigFixedTacticsSettings *settings,
+                                                            const char *name,
+                                                            const double *values,
+                                                            size_t count,
+                                                            struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_tactics_settings_set_text(struct CamrigFixedTacticsSettings *settings,
+                                                                 const char *name,
+                                                                 const char *text,
+                                                                 struct CamrigMessage *message);
+#endif
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFixedTarget camrig_fixed_target_default(void);
 
 /**
  * An empty set whose members take `fade_seconds` to join or leave. 0 is instant.
+ *
+ * `fade_seconds` must be finite, at least 0, at most 100.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_target_set_init(struct CamrigFixedTargetSet *target_set,
                                                        CamrigFixed fade_seconds);
@@ -5290,6 +7629,12 @@ const struct CamrigError *camrig_fixed_target_set_init(struct CamrigFixedTargetS
  * Adds a target under an id that is not in the set. The set manages its presence.
  *
  * One that is still fading out fades back in. In a full set, the faintest such gives way.
+ *
+ * `target_set` must have been filled in by a call, or copied.
+ * `id` is already in the set.
+ * `id` has no room: the set is full.
+ * `target` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_target_set_add(struct CamrigFixedTargetSet *target_set,
                                                       uint64_t id,
@@ -5297,6 +7642,11 @@ const struct CamrigError *camrig_fixed_target_set_add(struct CamrigFixedTargetSe
 
 /**
  * Moves a target.
+ *
+ * `target_set` must have been filled in by a call, or copied.
+ * `id` is not in the set.
+ * `position` must be finite.
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_target_set_move_to(struct CamrigFixedTargetSet *target_set,
                                                           uint64_t id,
@@ -5304,6 +7654,11 @@ const struct CamrigError *camrig_fixed_target_set_move_to(struct CamrigFixedTarg
 
 /**
  * Replaces a target's position, radius and weight.
+ *
+ * `target_set` must have been filled in by a call, or copied.
+ * `id` is not in the set.
+ * `target` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_target_set_set(struct CamrigFixedTargetSet *target_set,
                                                       uint64_t id,
@@ -5311,24 +7666,40 @@ const struct CamrigError *camrig_fixed_target_set_set(struct CamrigFixedTargetSe
 
 /**
  * Removes a target. Its id is stale at once, while the camera lets go of it gently.
+ *
+ * `target_set` must have been filled in by a call, or copied.
+ * `id` is not in the set.
+ * Errors: BAD_POINTER, NOT_FOUND, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_target_set_remove(struct CamrigFixedTargetSet *target_set,
                                                          uint64_t id);
 
 /**
  * Runs the fades for `dt` more seconds.
+ *
+ * `target_set` must have been filled in by a call, or copied.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_target_set_advance(struct CamrigFixedTargetSet *target_set,
                                                           CamrigFixed dt);
 
 /**
  * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `target_set` must have been filled in by a call, or copied.
+ * `shift` must be finite.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_target_set_rebase(struct CamrigFixedTargetSet *target_set,
                                                          struct CamrigFixedVec2 shift);
 
 /**
  * Whether this id was added and not since removed.
+ *
+ * `target_set` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_target_set_contains(const struct CamrigFixedTargetSet *target_set,
                                                            uint64_t id,
@@ -5336,32 +7707,39 @@ const struct CamrigError *camrig_fixed_target_set_contains(const struct CamrigFi
 
 /**
  * What to hand to a rig: the members, with those still fading out.
+ *
+ * `target_set` must have been filled in by a call, or copied.
  * `out` points into the object, and holds until it changes or moves.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_target_set_targets(const struct CamrigFixedTargetSet *target_set,
                                                           const struct CamrigFixedTarget **out,
                                                           size_t *count);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFixedTransform camrig_fixed_transform_default(void);
 
 /**
  * The defaults for a host's space: lengths are in its unit.
+ *
  * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_transform_for_space(const struct CamrigFixedSpace *space,
                                                            struct CamrigFixedTransform *out);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFixedTurn camrig_fixed_turn_default(void);
 
 /**
  * The defaults for a host's space: lengths are in its unit.
+ *
  * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_turn_for_space(const struct CamrigFixedSpace *space,
                                                       struct CamrigFixedTurn *out);
@@ -5370,7 +7748,13 @@ const struct CamrigError *camrig_fixed_turn_for_space(const struct CamrigFixedSp
  * The cascades for sunlight that travels along `light_direction`.
  *
  * Each is fitted to a sphere and snapped to texels, so that edges hold still as the camera moves.
+ *
+ * `view` must have been filled in by a call, or copied.
  * `settings` may be NULL, for the defaults.
+ * `light_direction` must be finite.
+ * `light_direction` must not be zero.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_cascades(const struct CamrigFixedView *view,
                                                      struct CamrigFixedVec3 light_direction,
@@ -5379,20 +7763,32 @@ const struct CamrigError *camrig_fixed_view_cascades(const struct CamrigFixedVie
 
 /**
  * The planes around what this view shows.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_frustum(const struct CamrigFixedView *view,
                                                     struct CamrigFixedFrustum *out);
 
 /**
  * The corners of the lens's near plane, then its far plane, each clockwise from the top left.
+ *
+ * `view` must have been filled in by a call, or copied.
  * `out` is an array of 8.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_frustum_corners(const struct CamrigFixedView *view,
                                                             struct CamrigFixedVec3 *out);
 
 /**
  * The point under a pixel on level ground at `height`. None if the pixel shows no ground.
+ *
+ * `view` must have been filled in by a call, or copied.
  * Sets `found`, and writes `out` only if that is true.
+ * `x` must be finite.
+ * `y` must be finite.
+ * `height` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_pick_ground(const struct CamrigFixedView *view,
                                                         CamrigFixed x,
@@ -5403,7 +7799,14 @@ const struct CamrigError *camrig_fixed_view_pick_ground(const struct CamrigFixed
 
 /**
  * The grid cell under a pixel on level ground at `height`. A flat view picks none.
+ *
+ * `view` must have been filled in by a call, or copied.
  * Sets `found`, and writes `out` only if that is true.
+ * `x` must be finite.
+ * `y` must be finite.
+ * `cell_size` must be finite and above 0.
+ * `height` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_pick_cell(const struct CamrigFixedView *view,
                                                       CamrigFixed x,
@@ -5415,36 +7818,55 @@ const struct CamrigError *camrig_fixed_view_pick_cell(const struct CamrigFixedVi
 
 /**
  * The matrix from the world to clip space.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_view_projection(const struct CamrigFixedView *view,
                                                             struct CamrigMat4 *out);
 
 /**
  * The matrix from clip space to the world.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_inverse_view_projection(const struct CamrigFixedView *view,
                                                                     struct CamrigMat4 *out);
 
 /**
  * The view-projection matrix and its inverse, in one call.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_matrices(const struct CamrigFixedView *view,
                                                      struct CamrigMatrices *out);
 
 /**
  * The matrix from the world to view space, which looks down -Z, or +Z if left-handed.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_view_matrix(const struct CamrigFixedView *view,
                                                         struct CamrigMat4 *out);
 
 /**
  * The matrix from view space to clip space.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_projection_matrix(const struct CamrigFixedView *view,
                                                               struct CamrigMat4 *out);
 
 /**
  * The distance ahead of the eye that has this clip-space depth. Infinity reads as 1e12.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * `depth` must be within depth_range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_distance_at_depth(const struct CamrigFixedView *view,
                                                               float depth,
@@ -5452,7 +7874,11 @@ const struct CamrigError *camrig_fixed_view_distance_at_depth(const struct Camri
 
 /**
  * The pixel that shows a point, which may be off screen. There is none behind the eye.
+ *
+ * `view` must have been filled in by a call, or copied.
  * Sets `found`, and writes `out` only if that is true.
+ * `point` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_project(const struct CamrigFixedView *view,
                                                     struct CamrigFixedVec3 point,
@@ -5461,6 +7887,11 @@ const struct CamrigError *camrig_fixed_view_project(const struct CamrigFixedView
 
 /**
  * The ray through a pixel. It starts at the eye, or level with it for an orthographic lens.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * `x` must be finite.
+ * `y` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_ray(const struct CamrigFixedView *view,
                                                 CamrigFixed x,
@@ -5469,6 +7900,12 @@ const struct CamrigError *camrig_fixed_view_ray(const struct CamrigFixedView *vi
 
 /**
  * The point that a pixel shows at `distance` ahead of the eye, measured along the view's axis.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * `x` must be finite.
+ * `y` must be finite.
+ * `distance` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_unproject(const struct CamrigFixedView *view,
                                                       CamrigFixed x,
@@ -5478,14 +7915,22 @@ const struct CamrigError *camrig_fixed_view_unproject(const struct CamrigFixedVi
 
 /**
  * The uniform buffer, with the default sky and no shadows.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_uniform(const struct CamrigFixedView *view,
                                                     struct CamrigUniform *out);
 
 /**
  * The uniform buffer. With no cascades, their count, matrices and splits are 0.
+ *
+ * `view` must have been filled in by a call, or copied.
  * `cascades` may be NULL, for none.
  * `shading` may be NULL, for the defaults.
+ * `cascades` must number at most 4.
+ * `shading` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_uniform_with(const struct CamrigFixedView *view,
                                                          const struct CamrigCascades *cascades,
@@ -5494,52 +7939,77 @@ const struct CamrigError *camrig_fixed_view_uniform_with(const struct CamrigFixe
 
 /**
  * Shows another camera, or the same one a frame later, through this viewport.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_set_camera(struct CamrigFixedView *view,
                                                        const struct CamrigFixedCamera *camera);
 
 /**
  * The eye.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_eye(const struct CamrigFixedView *view,
                                                 struct CamrigFixedVec3 *out);
 
 /**
  * The host's coordinate system.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_space(const struct CamrigFixedView *view,
                                                   struct CamrigFixedSpace *out);
 
 /**
  * The lens.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_lens(const struct CamrigFixedView *view,
                                                  struct CamrigFixedLens *out);
 
 /**
  * The viewport's width and height in pixels.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_size(const struct CamrigFixedView *view,
                                                  struct CamrigFixedVec2 *out);
 
 /**
  * The viewport's place and clip conventions.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_options(const struct CamrigFixedView *view,
                                                     struct CamrigFixedViewOptions *out);
 
 /**
- * The defaults, in metres with Y up.
+ * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFixedViewOptions camrig_fixed_view_options_default(void);
 
 /**
  * A rule that has seen no turn.
+ *
+ * Errors: BAD_POINTER.
  */
 const struct CamrigError *camrig_fixed_yaw_rule_init(struct CamrigFixedYawRule *yaw_rule);
 
 /**
  * Sets or lifts the camera's yaw lock, and starts alignment when an action starts.
+ *
+ * `yaw_rule` must have been filled in by a call, or copied.
+ * `tactics` must have been filled in by a call, or copied.
+ * `turn` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_yaw_rule_apply(struct CamrigFixedYawRule *yaw_rule,
                                                       const struct CamrigFixedTurn *turn,
@@ -5547,11 +8017,18 @@ const struct CamrigError *camrig_fixed_yaw_rule_apply(struct CamrigFixedYawRule 
 
 /**
  * The half-life in seconds of a gap that shrinks by `exp(-rate * seconds)`.
+ *
+ * `rate` must be finite and above 0.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_half_life_from_rate(CamrigFixed rate, CamrigFixed *out);
 
 /**
  * The half-life in seconds of a `lerp` that closes `fraction` of a gap every `dt` seconds.
+ *
+ * `fraction` must be above 0, at most 1.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_half_life_from_fraction(CamrigFixed fraction,
                                                                CamrigFixed dt,
@@ -5559,6 +8036,9 @@ const struct CamrigError *camrig_fixed_half_life_from_fraction(CamrigFixed fract
 
 /**
  * How far along a move is after the share `t` of its time. `t` is held to 0..1.
+ *
+ * `t` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_ease(CamrigFixed t, CamrigEasing easing, CamrigFixed *out);
 
@@ -5566,6 +8046,9 @@ const struct CamrigError *camrig_fixed_ease(CamrigFixed t, CamrigEasing easing, 
  * The nearest yaw that suits diagonal sprites: 45 + 90n degrees, or 15 to either side of that.
  *
  * It is never more than 30 away. Ties go to the even n, and to the diagonal itself.
+ *
+ * `yaw` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_nearest_readable_yaw(CamrigFixed yaw, CamrigFixed *out);
 
@@ -5573,6 +8056,10 @@ const struct CamrigError *camrig_fixed_nearest_readable_yaw(CamrigFixed yaw, Cam
  * The drawing for a character that faces `facing_yaw` under a camera at `camera_yaw`.
  *
  * Both are degrees with positive to the left, so equal yaws face away from the viewer.
+ *
+ * `facing_yaw` must be finite.
+ * `camera_yaw` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_sprite_facing(CamrigFixed facing_yaw,
                                                      CamrigFixed camera_yaw,
@@ -5580,11 +8067,19 @@ const struct CamrigError *camrig_fixed_sprite_facing(CamrigFixed facing_yaw,
 
 /**
  * The factor by which to heighten an upright sprite so that this pitch does not squash it.
+ *
+ * `pitch` must be within 89 degrees of level.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_sprite_stretch(CamrigFixed pitch, CamrigFixed *out);
 
 /**
  * The screen pixels that one texel covers, in a view of this height in world units and in pixels.
+ *
+ * `view_height` must be finite and above 0.
+ * `viewport_height` must be finite and above 0.
+ * `texels_per_unit` must be finite and above 0.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_pixels_per_texel(CamrigFixed view_height,
                                                         CamrigFixed viewport_height,
@@ -5593,6 +8088,11 @@ const struct CamrigError *camrig_fixed_pixels_per_texel(CamrigFixed view_height,
 
 /**
  * The view height at which a texel covers `magnification` pixels, or 1/n of one for -n.
+ *
+ * `magnification` must be 1 to 1024, or -1 to -1024.
+ * `viewport_height` must be finite and above 0.
+ * `texels_per_unit` must be finite and above 0.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_crisp_view_height(int32_t magnification,
                                                          CamrigFixed viewport_height,
@@ -5601,6 +8101,11 @@ const struct CamrigError *camrig_fixed_crisp_view_height(int32_t magnification,
 
 /**
  * The nearest view height at which pixels per texel is a whole number or the reciprocal of one.
+ *
+ * `view_height` must be finite and above 0.
+ * `viewport_height` must be finite and above 0.
+ * `texels_per_unit` must be finite and above 0.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_nearest_crisp_view_height(CamrigFixed view_height,
                                                                  CamrigFixed viewport_height,
@@ -5609,6 +8114,12 @@ const struct CamrigError *camrig_fixed_nearest_crisp_view_height(CamrigFixed vie
 
 /**
  * The scale and translation that centre `content` in `view`.
+ *
+ * `content` is too small or too far out: its transform overflows.
+ * `content` must be finite and have an area.
+ * `view` must have an area.
+ * `view` must be finite.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_fit_rect(struct CamrigFixedRect content,
                                                 struct CamrigFixedRect view,

@@ -20,19 +20,19 @@ unsafe fn cause(error: *const CamrigError) -> Option<&'static Cause> {
     unsafe { error.cast::<Cause>().as_ref() }
 }
 
-/// What was wrong. NULL gives 0.
+/// What was wrong. NULL gives 0. It cannot fail.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn camrig_error_kind(error: *const CamrigError) -> CamrigErrorKind {
     unsafe { cause(error) }.map_or(0, |cause| cause.kind as u32)
 }
 
-/// The name of the setting or argument at fault. NULL gives "".
+/// The name of the setting or argument at fault. NULL gives "". It cannot fail.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn camrig_error_field(error: *const CamrigError) -> *const c_char {
     unsafe { cause(error) }.map_or(c"", |cause| cause.field).as_ptr()
 }
 
-/// A sentence that names the field and the rule that it broke. NULL gives "no error".
+/// A sentence that names the field and its broken rule. NULL gives "no error". It cannot fail.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn camrig_error_message(error: *const CamrigError) -> *const c_char {
     unsafe { cause(error) }.map_or(c"no error", |cause| cause.message).as_ptr()

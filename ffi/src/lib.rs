@@ -11,17 +11,26 @@ extern crate std;
 
 #[macro_use]
 mod error;
+
+#[cfg(feature = "presets")]
+mod desktop;
+mod fixed;
 mod obstacles;
 mod pointers;
 mod storage;
+mod version;
 
 #[doc(hidden)]
 pub use exports::LAYOUTS;
 
 #[allow(unused, missing_debug_implementations, missing_docs, clippy::all, reason = "generated")]
 mod exports {
+    use core::ffi::c_char;
+
     use camrig::{Fixed as CamrigFixed, Result, Rig, Settings};
 
+    #[cfg(feature = "presets")]
+    use crate::desktop::{CamrigMessage, CamrigSetting, inspector, presets};
     use crate::error::{CamrigError, report};
     use crate::obstacles;
     use crate::pointers::{Checked, below, flags, optional, slice, usable, value};

@@ -14,7 +14,9 @@ pub trait Checked {
 }
 
 impl Checked for f32 {}
+impl Checked for f64 {}
 impl Checked for Fixed {}
+impl Checked for u8 {}
 impl Checked for u32 {}
 
 #[inline(always)]

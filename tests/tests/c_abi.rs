@@ -81,6 +81,13 @@ fn mistakes_that_only_c_allows_are_refused() {
 }
 
 #[test]
+fn presets_load_and_settings_go_by_name() {
+    for (name, flags) in SCALARS {
+        assert_eq!(play("tests/c/by_name.c", &format!("by-name-{name}"), flags), "");
+    }
+}
+
+#[test]
 fn c_and_rust_agree_on_every_size_and_offset() {
     let (expressions, values): (Vec<_>, Vec<_>) = camrig_ffi::LAYOUTS.iter().copied().unzip();
     let prints: String =

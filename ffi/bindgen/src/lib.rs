@@ -4,6 +4,7 @@
 //! binding stops the build and names the function, so no language can fall behind unnoticed.
 
 pub mod c;
+pub mod cpp;
 mod exports;
 mod model;
 pub mod python;

@@ -9,6 +9,7 @@ use crate::exports::INPUTS;
 pub struct Api {
     pub(crate) types: BTreeMap<String, Type>,
     pub(crate) functions: Vec<Function>,
+    pub(crate) refusals: crate::read::refusals::Refusals,
 }
 
 #[derive(Debug)]

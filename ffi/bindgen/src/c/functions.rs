@@ -1,6 +1,6 @@
 //! The ABI's functions: check every pointer, call the core, write the result.
 
-use super::{Flavor, c_name};
+use super::{Contract, Flavor, c_name, is_pointer};
 use crate::model::{Api, Function, Kind, Receiver, Ty, Type};
 use crate::{join, prefixed};
 
@@ -24,12 +24,18 @@ pub fn all(api: &Api) -> String {
 /// The functions that every settings struct has.
 fn defaults(api: &Api, settings: &Type, flavor: Flavor) -> String {
     let mut source = format!(
-        "/// The defaults, in metres with Y up.\n#[unsafe(no_mangle)] pub extern \"C\" fn {}() -> {} {{ Default::default() }}\n",
+        "/// The defaults, in metres with Y up. It cannot fail.\n#[unsafe(no_mangle)] pub extern \"C\" fn {}() -> {} {{ Default::default() }}\n",
         flavor.function_name(Some(&settings.name), "default"),
         flavor.type_name(&settings.name),
     );
     if api.depends_on_space(settings) {
         source += &Export::new(api, &api.for_space(settings), flavor).finish();
+    }
+    if api.rig_settings().contains(&settings.name.as_str()) {
+        source += &include_str!("by_name.rs.in")
+            .replace("$prefix_", &flavor.function_name(Some(&settings.name), ""))
+            .replace("$Type", &flavor.type_name(&settings.name))
+            .replace("$S", flavor.scalar());
     }
     source
 }
@@ -82,7 +88,7 @@ impl<'a> Export<'a> {
                 type S = {scalar};
                 report(#[inline(always)] || unsafe {{ {checks} let result = {call}{question}; {write} Ok(()) }})
             }}\n",
-            docs = prefixed("/// ", &format!("{}\n{}", function.docs, self.notes.join("\n"))),
+            docs = prefixed("/// ", &self.docs()),
             name = self.flavor.function_name(function.owner.as_deref(), if is_init { "init" } else { &function.name }),
             params = self.params.join(", "),
             scalar = self.flavor.scalar(),
@@ -96,9 +102,18 @@ impl<'a> Export<'a> {
         heck::AsSnakeCase(&owner.name).to_string()
     }
 
-    /// Whether a struct crosses by pointer, as all do that may hold an enum or a bool.
-    fn is_pointer(&self, ty: &Ty) -> bool {
-        matches!(ty, Ty::Ref(_) | Ty::Option(_) | Ty::Obstacles) || self.api.is(ty, Kind::Settings)
+    fn docs(&self) -> String {
+        let mut contract = Contract::of(self.api, self.function);
+        for (check, kind) in [
+            ("bad_pointer!", "BadPointer"),
+            ("uninitialized!", "Uninitialized"),
+            ("obstacles::read", "BadPointer"),
+            ("obstacles::read", "Uninitialized"),
+        ] {
+            contract.kinds.extend(self.checks.contains(check).then(|| kind.into()));
+        }
+        let notes = join("", self.notes.iter().map(|note| format!("{note}\n")));
+        format!("{}\n\n{notes}{}", self.function.docs, contract.describe())
     }
 
     fn declare(&mut self, name: &str, ty: &Ty) {
@@ -107,9 +122,12 @@ impl<'a> Export<'a> {
             Ty::Slice(item) => format!("{name}: *const {}, {name}_count: usize", spell(item)),
             Ty::SliceMut(item) => format!("{name}: *mut {}, {name}_count: usize", spell(item)),
             Ty::Mut(_) => format!("{name}: *mut {}", spell(ty)),
-            _ if self.is_pointer(ty) => format!("{name}: *const {}", spell(ty)),
+            _ if is_pointer(self.api, ty) => format!("{name}: *const {}", spell(ty)),
             _ => format!("{name}: {}", spell(ty)),
         });
+        if self.api.lookup(ty).is_some_and(Type::is_object) {
+            self.notes.push(format!("`{name}` must have been filled in by a call, or copied."));
+        }
         if matches!(ty, Ty::Option(_) | Ty::Obstacles) {
             self.notes.push(format!("`{name}` may be NULL, for none."));
         } else if self.api.has_default_settings(self.function, ty) && !self.is_receiver(name) {
@@ -149,7 +167,7 @@ impl<'a> Export<'a> {
                 )
             }
             _ if self.is_receiver(name) => format!("value({name}, {bad})?"),
-            _ if self.is_pointer(ty) => format!("*value({name}, {bad})?"),
+            _ if is_pointer(self.api, ty) => format!("*value({name}, {bad})?"),
             _ => return,
         };
         self.checks += &format!("let {name} = {value};\n");

@@ -93,6 +93,11 @@ fn checked_impl(api: &Api, ty: &Type) -> String {
     )
 }
 
+/// Whether C can put something in this type that Rust's cannot hold.
+pub fn has_invalid_bytes(api: &Api, ty: &Type) -> bool {
+    ty.kind == Kind::Choice || !byte_checks(api, ty, "", None).is_empty()
+}
+
 fn byte_checks(api: &Api, ty: &Type, path: &str, blamed: Option<&str>) -> String {
     let checks = ty.fields.iter().map(|field| {
         let (path, name) = (format!("{path}.{}", field.name), blamed.unwrap_or(&field.name));

@@ -1,6 +1,7 @@
 //! From the core's source to the model.
 
 mod docs;
+pub mod refusals;
 mod signature;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -27,7 +28,8 @@ impl Api {
         }
         exported.retain(|name| !RUST_ONLY.contains(&name.as_str()));
 
-        let mut api = Self { types: BTreeMap::new(), functions: Vec::new() };
+        let refusals = refusals::Refusals::read(&items);
+        let mut api = Self { types: BTreeMap::new(), functions: Vec::new(), refusals };
         for item in &items {
             let is_exported =
                 |name: &syn::Ident, vis| is_public(vis) && exported.contains(&name.to_string());
