@@ -34,7 +34,7 @@
 /**
  * Changes whenever a type or a signature does. Pass it to `camrig_check_abi`.
  */
-#define CAMRIG_ABI 1906811057
+#define CAMRIG_ABI 1878223901
 
 /**
  * What was wrong with the input.
@@ -82,31 +82,6 @@ enum CamrigErrorKind
 typedef enum CamrigErrorKind CamrigErrorKind;
 #else
 typedef uint32_t CamrigErrorKind;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
-
-/**
- * How depth affects size on screen.
- */
-enum CamrigProjection
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : uint32_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
-  /**
-   * Far things look smaller.
-   */
-  CAMRIG_PROJECTION_PERSPECTIVE = 0,
-  /**
-   * Size is the same at any depth.
-   */
-  CAMRIG_PROJECTION_ORTHOGRAPHIC = 1,
-};
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum CamrigProjection CamrigProjection;
-#else
-typedef uint32_t CamrigProjection;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -161,60 +136,52 @@ typedef uint32_t CamrigHandedness;
 #endif // __cplusplus
 
 /**
- * The depth values that clip space keeps.
+ * How a smoothed value approaches its goal.
  */
-enum CamrigDepthRange
+enum CamrigSmoothing
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint32_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
   /**
-   * 0 to 1, as in WebGPU, Vulkan, Direct3D and Metal.
+   * Fastest at first. A gap halves every half-life.
    */
-  CAMRIG_DEPTH_RANGE_ZERO_TO_ONE = 0,
+  CAMRIG_SMOOTHING_EXPONENTIAL = 0,
   /**
-   * -1 to 1, as in OpenGL.
+   * A critically damped spring, which starts gently. From rest, a gap halves in one half-life.
    */
-  CAMRIG_DEPTH_RANGE_MINUS_ONE_TO_ONE = 1,
+  CAMRIG_SMOOTHING_SPRING = 1,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
-typedef enum CamrigDepthRange CamrigDepthRange;
+typedef enum CamrigSmoothing CamrigSmoothing;
 #else
-typedef uint32_t CamrigDepthRange;
+typedef uint32_t CamrigSmoothing;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
 /**
- * How content fills a view of another shape.
+ * How depth affects size on screen.
  */
-enum CamrigFitMode
+enum CamrigProjection
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint32_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
   /**
-   * As large as shows all of it, with bars on two sides.
+   * Far things look smaller.
    */
-  CAMRIG_FIT_MODE_CONTAIN = 0,
+  CAMRIG_PROJECTION_PERSPECTIVE = 0,
   /**
-   * As small as leaves no bars, with two sides cropped.
+   * Size is the same at any depth.
    */
-  CAMRIG_FIT_MODE_COVER = 1,
-  /**
-   * The largest whole-number scale that shows all of it, or else 1/2, 1/3 and so on.
-   */
-  CAMRIG_FIT_MODE_WHOLE_NUMBER = 2,
-  /**
-   * Each axis scaled to fill the view.
-   */
-  CAMRIG_FIT_MODE_STRETCH = 3,
+  CAMRIG_PROJECTION_ORTHOGRAPHIC = 1,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
-typedef enum CamrigFitMode CamrigFitMode;
+typedef enum CamrigProjection CamrigProjection;
 #else
-typedef uint32_t CamrigFitMode;
+typedef uint32_t CamrigProjection;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -260,6 +227,147 @@ enum CamrigSettingKind
 typedef enum CamrigSettingKind CamrigSettingKind;
 #else
 typedef uint32_t CamrigSettingKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * The pace of a timed move.
+ */
+enum CamrigEasing
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * Starts and ends gently.
+   */
+  CAMRIG_EASING_SINE = 0,
+  /**
+   * Keeps one speed.
+   */
+  CAMRIG_EASING_LINEAR = 1,
+  /**
+   * Starts gently.
+   */
+  CAMRIG_EASING_IN = 2,
+  /**
+   * Ends gently.
+   */
+  CAMRIG_EASING_OUT = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigEasing CamrigEasing;
+#else
+typedef uint32_t CamrigEasing;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * The way that the eye takes in a blend.
+ */
+enum CamrigBlendPath
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * About the focus, so that a subject that both cameras show stays framed.
+   */
+  CAMRIG_BLEND_PATH_ARC = 0,
+  /**
+   * In a straight line.
+   */
+  CAMRIG_BLEND_PATH_STRAIGHT = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigBlendPath CamrigBlendPath;
+#else
+typedef uint32_t CamrigBlendPath;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * The depth values that clip space keeps.
+ */
+enum CamrigDepthRange
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * 0 to 1, as in WebGPU, Vulkan, Direct3D and Metal.
+   */
+  CAMRIG_DEPTH_RANGE_ZERO_TO_ONE = 0,
+  /**
+   * -1 to 1, as in OpenGL.
+   */
+  CAMRIG_DEPTH_RANGE_MINUS_ONE_TO_ONE = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigDepthRange CamrigDepthRange;
+#else
+typedef uint32_t CamrigDepthRange;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * What changes to make things fit. An orthographic lens changes its size in both.
+ */
+enum CamrigFramingMode
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * The camera moves, back and sideways.
+   */
+  CAMRIG_FRAMING_MODE_DOLLY = 0,
+  /**
+   * The camera stays, and its field of view changes.
+   */
+  CAMRIG_FRAMING_MODE_ZOOM = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigFramingMode CamrigFramingMode;
+#else
+typedef uint32_t CamrigFramingMode;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * How content fills a view of another shape.
+ */
+enum CamrigFitMode
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * As large as shows all of it, with bars on two sides.
+   */
+  CAMRIG_FIT_MODE_CONTAIN = 0,
+  /**
+   * As small as leaves no bars, with two sides cropped.
+   */
+  CAMRIG_FIT_MODE_COVER = 1,
+  /**
+   * The largest whole-number scale that shows all of it, or else 1/2, 1/3 and so on.
+   */
+  CAMRIG_FIT_MODE_WHOLE_NUMBER = 2,
+  /**
+   * Each axis scaled to fill the view.
+   */
+  CAMRIG_FIT_MODE_STRETCH = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigFitMode CamrigFitMode;
+#else
+typedef uint32_t CamrigFitMode;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -351,6 +459,56 @@ typedef uint32_t CamrigCentering;
 #endif // __cplusplus
 
 /**
+ * What moves a camera along its rail.
+ */
+enum CamrigRailMode
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * It follows the point nearest to the target.
+   */
+  CAMRIG_RAIL_MODE_NEAREST = 0,
+  /**
+   * It travels at `speed`.
+   */
+  CAMRIG_RAIL_MODE_SPEED = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigRailMode CamrigRailMode;
+#else
+typedef uint32_t CamrigRailMode;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * Where a camera on a rail looks.
+ */
+enum CamrigRailAim
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * At the target.
+   */
+  CAMRIG_RAIL_AIM_TARGET = 0,
+  /**
+   * Along the rail.
+   */
+  CAMRIG_RAIL_AIM_AHEAD = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigRailAim CamrigRailAim;
+#else
+typedef uint32_t CamrigRailAim;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
  * How a shader brings light into the display's range.
  */
 enum CamrigToneMapping
@@ -372,39 +530,6 @@ enum CamrigToneMapping
 typedef enum CamrigToneMapping CamrigToneMapping;
 #else
 typedef uint32_t CamrigToneMapping;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
-
-/**
- * The pace of a timed move.
- */
-enum CamrigEasing
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : uint32_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
-  /**
-   * Starts and ends gently.
-   */
-  CAMRIG_EASING_SINE = 0,
-  /**
-   * Keeps one speed.
-   */
-  CAMRIG_EASING_LINEAR = 1,
-  /**
-   * Starts gently.
-   */
-  CAMRIG_EASING_IN = 2,
-  /**
-   * Ends gently.
-   */
-  CAMRIG_EASING_OUT = 3,
-};
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum CamrigEasing CamrigEasing;
-#else
-typedef uint32_t CamrigEasing;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -452,6 +577,39 @@ typedef struct CamrigError CamrigError;
 typedef int32_t CamrigFixed;
 
 /**
+ * A camera that turns to keep a target near a place on screen: a doorway's, or one on a rail.
+ */
+typedef struct CamrigAim {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[40];
+} CamrigAim;
+
+/**
+ * The host's coordinate system. Targets, sweeps, poses, matrices and rays are all in it.
+ *
+ * A camera with no rotation looks forward. Positive yaw turns left in every space.
+ */
+typedef struct CamrigSpace {
+  /**
+   * The world axis that points up.
+   * Default: y.
+   */
+  CamrigUpAxis up_axis;
+  /**
+   * Whether the world's axes follow the right-hand rule.
+   * Default: right.
+   */
+  CamrigHandedness handedness;
+  /**
+   * How many world units make a metre: 100 for centimetres. It scales default lengths only.
+   * Default: 1.0. Range: 0.001 to 1000.
+   */
+  float units_per_meter;
+} CamrigSpace;
+
+/**
  * A point or direction in space.
  */
 typedef struct CamrigVec3 {
@@ -470,28 +628,6 @@ typedef struct CamrigVec3 {
 } CamrigVec3;
 
 /**
- * A rotation, as a quaternion of length 1.
- */
-typedef struct CamrigQuat {
-  /**
-   * The axis's x, times the sine of half the angle.
-   */
-  float x;
-  /**
-   * The axis's y, times the sine of half the angle.
-   */
-  float y;
-  /**
-   * The axis's z, times the sine of half the angle.
-   */
-  float z;
-  /**
-   * The cosine of half the angle.
-   */
-  float w;
-} CamrigQuat;
-
-/**
  * A point or direction in a plane, or a pixel.
  */
 typedef struct CamrigVec2 {
@@ -504,6 +640,27 @@ typedef struct CamrigVec2 {
    */
   float y;
 } CamrigVec2;
+
+/**
+ * How far a camera looks ahead of a moving target.
+ */
+typedef struct CamrigLookAhead {
+  /**
+   * How far ahead in time to look. 0 turns it off.
+   * Unit: seconds. Default: 0.0. Range: 0 to 10.
+   */
+  float look_ahead_seconds;
+  /**
+   * The half-life of the filter on the target's velocity.
+   * Unit: seconds. Default: 0.25. Range: 0.01 to 10.
+   */
+  float look_ahead_half_life;
+  /**
+   * The farthest to look ahead.
+   * Unit: world units (the default is in metres). Default: 2.0. At least 0.
+   */
+  float max_look_ahead;
+} CamrigLookAhead;
 
 /**
  * A number that may be left unset.
@@ -561,27 +718,74 @@ typedef struct CamrigLens {
 } CamrigLens;
 
 /**
- * The host's coordinate system. Targets, sweeps, poses, matrices and rays are all in it.
- *
- * A camera with no rotation looks forward. Positive yaw turns left in every space.
+ * The tuning of an `Aim` camera. Places and sizes are shares of the view's width and height.
  */
-typedef struct CamrigSpace {
+typedef struct CamrigAimSettings {
   /**
-   * The world axis that points up.
-   * Default: y.
+   * The host's coordinate system.
    */
-  CamrigUpAxis up_axis;
+  struct CamrigSpace space;
   /**
-   * Whether the world's axes follow the right-hand rule.
-   * Default: right.
+   * The point to aim at, from the target, as (right, up, back) of the world.
+   * Unit: world units (the default is in metres). Default: (0.0, 1.0, 0.0).
    */
-  CamrigHandedness handedness;
+  struct CamrigVec3 offset;
   /**
-   * How many world units make a metre: 100 for centimetres. It scales default lengths only.
-   * Default: 1.0. Range: 0.001 to 1000.
+   * Where on screen the target belongs, from the top left.
+   * Default: (0.5, 0.5). Range: 0 to 1.
    */
-  float units_per_meter;
-} CamrigSpace;
+  struct CamrigVec2 screen_anchor;
+  /**
+   * The zone about the anchor in which the target moves without turning the camera.
+   * Default: (0.1, 0.1). Range: 0 to 1.
+   */
+  struct CamrigVec2 dead_zone;
+  /**
+   * The zone about the anchor that the target never leaves.
+   * Default: (0.8, 0.6). Range: 0 to 1.
+   */
+  struct CamrigVec2 hard_limit;
+  /**
+   * The half-life of bringing the target back to the dead zone.
+   * Unit: seconds. Default: 0.2. Range: 0 to 100.
+   */
+  float half_life;
+  /**
+   * The shape of the rig's smoothing.
+   * Default: spring.
+   */
+  CamrigSmoothing smoothing;
+  /**
+   * How far the aim leads a moving target.
+   */
+  struct CamrigLookAhead look_ahead;
+  /**
+   * The lens.
+   */
+  struct CamrigLens lens;
+} CamrigAimSettings;
+
+/**
+ * A rotation, as a quaternion of length 1.
+ */
+typedef struct CamrigQuat {
+  /**
+   * The axis's x, times the sine of half the angle.
+   */
+  float x;
+  /**
+   * The axis's y, times the sine of half the angle.
+   */
+  float y;
+  /**
+   * The axis's z, times the sine of half the angle.
+   */
+  float z;
+  /**
+   * The cosine of half the angle.
+   */
+  float w;
+} CamrigQuat;
 
 /**
  * A pose and a lens, in the host's space.
@@ -616,6 +820,83 @@ typedef struct CamrigCamera {
    */
   bool started_inside;
 } CamrigCamera;
+
+/**
+ * Room for the reason why a preset or a value was refused.
+ */
+typedef struct CamrigMessage {
+  /**
+   * UTF-8 that ends in a NUL. It is empty after a success.
+   */
+  char text[512];
+} CamrigMessage;
+
+/**
+ * One setting and its value, the same in both scalars. Text is UTF-8 that ends in a NUL.
+ */
+typedef struct CamrigSetting {
+  /**
+   * Its key in a preset.
+   */
+  char name[64];
+  /**
+   * What it does, for a tooltip.
+   */
+  char help[512];
+  /**
+   * A short label such as "deg", or "" for a pure number.
+   */
+  char unit[16];
+  /**
+   * What it holds.
+   */
+  CamrigSettingKind kind;
+  /**
+   * How many of `values` count.
+   */
+  uint32_t count;
+  /**
+   * Its value, as `kind` describes.
+   */
+  double values[16];
+  /**
+   * The least that each value may be, or minus infinity.
+   */
+  double min;
+  /**
+   * The most that each value may be, or infinity.
+   */
+  double max;
+  /**
+   * How many of `choices` count.
+   */
+  uint32_t choice_count;
+  /**
+   * The names of a choice's options.
+   */
+  char choices[32][32];
+} CamrigSetting;
+
+/**
+ * How one camera gives way to another.
+ */
+typedef struct CamrigBlend {
+  /**
+   * How long it takes. 0 is a cut.
+   * Unit: seconds. Default: 1.0. Range: 0 to 100.
+   */
+  float blend_seconds;
+  /**
+   * Its pace. A blend that interrupts another is always a sine, so that the velocity carries on.
+   * Default: sine.
+   */
+  CamrigEasing easing;
+  /**
+   * The way that the eye takes.
+   * Default: arc.
+   */
+  CamrigBlendPath path;
+} CamrigBlend;
 
 /**
  * A direction of view with no roll.
@@ -673,6 +954,50 @@ typedef struct CamrigViewOptions {
    */
   bool flip_y;
 } CamrigViewOptions;
+
+/**
+ * A sphere around something to cull.
+ */
+typedef struct CamrigBoundingSphere {
+  /**
+   * Its centre.
+   */
+  struct CamrigVec3 center;
+  /**
+   * Its radius.
+   */
+  float radius;
+} CamrigBoundingSphere;
+
+/**
+ * An axis-aligned box around something to cull.
+ */
+typedef struct CamrigBoundingBox {
+  /**
+   * Its lowest corner.
+   */
+  struct CamrigVec3 min;
+  /**
+   * Its highest corner.
+   */
+  struct CamrigVec3 max;
+} CamrigBoundingBox;
+
+/**
+ * How a camera frames things.
+ */
+typedef struct CamrigFraming {
+  /**
+   * What changes to make things fit.
+   * Default: dolly.
+   */
+  CamrigFramingMode mode;
+  /**
+   * The share of the view to leave empty on each side.
+   * Default: 0.0. Range: 0 to 0.45.
+   */
+  float padding;
+} CamrigFraming;
 
 /**
  * So many pixels for so many world units. A ratio stays exact where 1/24 would not.
@@ -769,67 +1094,16 @@ typedef struct CamrigCameraRectSettings {
    */
   float half_life;
   /**
+   * The shape of the rig's smoothing.
+   * Default: exponential.
+   */
+  CamrigSmoothing smoothing;
+  /**
    * Whether the world's Y points up the screen.
    * Default: false.
    */
   bool y_up;
 } CamrigCameraRectSettings;
-
-/**
- * Room for the reason why a preset or a value was refused.
- */
-typedef struct CamrigMessage {
-  /**
-   * UTF-8 that ends in a NUL. It is empty after a success.
-   */
-  char text[512];
-} CamrigMessage;
-
-/**
- * One setting and its value, the same in both scalars. Text is UTF-8 that ends in a NUL.
- */
-typedef struct CamrigSetting {
-  /**
-   * Its key in a preset.
-   */
-  char name[64];
-  /**
-   * What it does, for a tooltip.
-   */
-  char help[512];
-  /**
-   * A short label such as "deg", or "" for a pure number.
-   */
-  char unit[16];
-  /**
-   * What it holds.
-   */
-  CamrigSettingKind kind;
-  /**
-   * How many of `values` count.
-   */
-  uint32_t count;
-  /**
-   * Its value, as `kind` describes.
-   */
-  double values[16];
-  /**
-   * The least that each value may be, or minus infinity.
-   */
-  double min;
-  /**
-   * The most that each value may be, or infinity.
-   */
-  double max;
-  /**
-   * How many of `choices` count.
-   */
-  uint32_t choice_count;
-  /**
-   * The names of a choice's options.
-   */
-  char choices[32][32];
-} CamrigSetting;
 
 /**
  * An upright rectangle.
@@ -905,130 +1179,56 @@ typedef struct CamrigCascadeSettings {
 } CamrigCascadeSettings;
 
 /**
- * The rigs' smoothing, for a number of your own.
- */
-typedef struct CamrigDamper {
-  /**
-   * Private. Copy the whole struct to take a snapshot.
-   */
-  uint64_t opaque[4];
-} CamrigDamper;
-
-/**
- * A third-person camera: it trails a target on an arm that walls push in.
+ * The last stage of a frame: it keeps any camera in bounds and its near plane out of walls.
  *
- * Following is smoothed, looking is immediate, and collision comes last.
+ * It sweeps from the camera's anchor to its eye. Where bounds and a wall disagree, the wall wins.
  */
-typedef struct CamrigFollow {
+typedef struct CamrigConfiner {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[48];
-} CamrigFollow;
+  uint64_t opaque[20];
+} CamrigConfiner;
 
 /**
- * How a player turns a camera.
+ * The tuning of a `Confiner`.
  */
-typedef struct CamrigLookSettings {
-  /**
-   * The turn for mouse movement across and down.
-   * Unit: degrees per pixel. Default: (0.5, 0.5). Range: 0 to 90.
-   */
-  struct CamrigVec2 mouse_sensitivity;
-  /**
-   * Whether moving the mouse down looks up.
-   * Default: false.
-   */
-  bool invert_mouse_y;
-  /**
-   * The turn with the stick fully across and fully up.
-   * Unit: degrees per second. Default: (180.0, 180.0). Range: 0 to 3600.
-   */
-  struct CamrigVec2 stick_speed;
-  /**
-   * The share of the stick's travel, about its centre, that does nothing.
-   * Default: 0.15. Range: 0 to 0.95.
-   */
-  float stick_dead_zone;
-  /**
-   * Whether pushing the stick right turns left.
-   * Default: false.
-   */
-  bool invert_stick_x;
-  /**
-   * Whether pushing the stick up looks down.
-   * Default: false.
-   */
-  bool invert_stick_y;
-  /**
-   * The lowest pitch: how far the camera may look down.
-   * Unit: degrees. Default: -90.0. Range: -90 to 90.
-   */
-  float min_pitch;
-  /**
-   * The highest pitch: how far the camera may look up.
-   * Unit: degrees. Default: 45.0. Range: -90 to 90.
-   */
-  float max_pitch;
-  /**
-   * The half-life of an eased turn. The player's own turning is never smoothed.
-   * Unit: seconds. Default: 0.15. Range: 0 to 100.
-   */
-  float turn_half_life;
-} CamrigLookSettings;
-
-/**
- * The tuning of a `Follow` camera.
- */
-typedef struct CamrigFollowSettings {
+typedef struct CamrigConfinerSettings {
   /**
    * The host's coordinate system.
    */
   struct CamrigSpace space;
-  /**
-   * The pivot's place from the target, as (right, up, back) in every space. It turns with yaw.
-   * Unit: world units (the default is in metres). Default: (0.5, 1.6, 0.0).
-   */
-  struct CamrigVec3 offset;
-  /**
-   * The distance from pivot to eye when nothing is in the way.
-   * Unit: world units (the default is in metres). Default: 4.8. At least 0.
-   */
-  float arm_length;
-  /**
-   * The half-life of following. A steady target leads by 1.44 times its travel in this time.
-   * Unit: seconds. Default: 0.1155245. Range: 0 to 100.
-   */
-  float half_life;
-  /**
-   * The height above the target of a point that is always clear of walls. Sweeps start there.
-   * Unit: world units (the default is in metres). Default: 1.5.
-   */
-  float chest_height;
-  /**
-   * How far short of an obstacle the probe stops.
-   * Unit: world units (the default is in metres). Default: 0.5. At least 0.
-   */
-  float margin;
-  /**
-   * The radius of the swept sphere; 0 is a ray. Unset, it holds the near plane up to 32:9.
-   * Unit: world units (the default is in metres). Default: unset. At least 0.
-   */
-  struct CamrigOptional probe_radius;
   /**
    * The half-life of easing back out after a collision. Pulling in is instant.
    * Unit: seconds. Default: 0.1155245. Range: 0 to 100.
    */
   float recovery_half_life;
   /**
-   * How the player turns the camera.
+   * The shape of that easing.
+   * Default: exponential.
    */
-  struct CamrigLookSettings look;
+  CamrigSmoothing smoothing;
   /**
-   * The lens.
+   * The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
+   * Unit: world units (the default is in metres). Default: 1.0. At least 0.
    */
-  struct CamrigLens lens;
-} CamrigFollowSettings;
+  float max_probe_radius;
+  /**
+   * Whether the eye stays within the box from `bounds_min` to `bounds_max`.
+   * Default: false.
+   */
+  bool has_bounds;
+  /**
+   * The box's lowest corner, in the world.
+   * Unit: world units (the default is in metres). Default: (-100.0, -100.0, -100.0).
+   */
+  struct CamrigVec3 bounds_min;
+  /**
+   * The box's highest corner, in the world.
+   * Unit: world units (the default is in metres). Default: (100.0, 100.0, 100.0).
+   */
+  struct CamrigVec3 bounds_max;
+} CamrigConfinerSettings;
 
 /**
  * A solid that a camera stays out of.
@@ -1100,6 +1300,319 @@ typedef struct CamrigObstacles {
 } CamrigObstacles;
 
 /**
+ * The rigs' smoothing, for a number of your own.
+ */
+typedef struct CamrigDamper {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[4];
+} CamrigDamper;
+
+/**
+ * Shows the best of up to 16 cameras, and blends when that changes.
+ *
+ * It owns no rigs. A camera is known by its place in the list that each update takes.
+ */
+typedef struct CamrigDirector {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[160];
+} CamrigDirector;
+
+/**
+ * The tuning of a `Director`.
+ */
+typedef struct CamrigDirectorSettings {
+  /**
+   * The blend between any two cameras that have none of their own.
+   */
+  struct CamrigBlend blend;
+  /**
+   * How long a camera must stay the best before it goes live.
+   * Unit: seconds. Default: 0.0. Range: 0 to 100.
+   */
+  float activation_delay;
+  /**
+   * How long a camera stays live before another may take over.
+   * Unit: seconds. Default: 0.0. Range: 0 to 100.
+   */
+  float min_hold;
+} CamrigDirectorSettings;
+
+/**
+ * What happened in the last update.
+ */
+typedef struct CamrigDirectorEvents {
+  /**
+   * Whether a blend started.
+   */
+  bool started;
+  /**
+   * Whether a blend reached its end.
+   */
+  bool finished;
+  /**
+   * Whether the view jumped, so that what depends on the last frame should be dropped.
+   */
+  bool cut;
+} CamrigDirectorEvents;
+
+/**
+ * A first-person camera. It is never behind the feet; only its height is eased.
+ */
+typedef struct CamrigFirstPerson {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[56];
+} CamrigFirstPerson;
+
+/**
+ * How a player turns a camera.
+ */
+typedef struct CamrigLookSettings {
+  /**
+   * The turn for mouse movement across and down.
+   * Unit: degrees per pixel. Default: (0.5, 0.5). Range: 0 to 90.
+   */
+  struct CamrigVec2 mouse_sensitivity;
+  /**
+   * Whether moving the mouse down looks up.
+   * Default: false.
+   */
+  bool invert_mouse_y;
+  /**
+   * The turn with the stick fully across and fully up.
+   * Unit: degrees per second. Default: (180.0, 180.0). Range: 0 to 3600.
+   */
+  struct CamrigVec2 stick_speed;
+  /**
+   * The share of the stick's travel, about its centre, that does nothing.
+   * Default: 0.15. Range: 0 to 0.95.
+   */
+  float stick_dead_zone;
+  /**
+   * How long a pushed stick takes to reach its speed.
+   * Unit: seconds. Default: 0.0. Range: 0 to 10.
+   */
+  float stick_ramp;
+  /**
+   * Whether pushing the stick right turns left.
+   * Default: false.
+   */
+  bool invert_stick_x;
+  /**
+   * Whether pushing the stick up looks down.
+   * Default: false.
+   */
+  bool invert_stick_y;
+  /**
+   * The half-life of an eased turn. The player's own turning is never smoothed.
+   * Unit: seconds. Default: 0.15. Range: 0 to 100.
+   */
+  float turn_half_life;
+} CamrigLookSettings;
+
+/**
+ * The tuning of a `FirstPerson` camera.
+ */
+typedef struct CamrigFirstPersonSettings {
+  /**
+   * The host's coordinate system.
+   */
+  struct CamrigSpace space;
+  /**
+   * The eye's height above the feet when standing.
+   * Unit: world units (the default is in metres). Default: 1.65.
+   */
+  float eye_height;
+  /**
+   * The eye's height above the feet when crouching.
+   * Unit: world units (the default is in metres). Default: 1.0.
+   */
+  float crouch_height;
+  /**
+   * The half-life of crouching, zooming and recovering from recoil.
+   * Unit: seconds. Default: 0.08. Range: 0 to 100.
+   */
+  float half_life;
+  /**
+   * The half-life of following the feet up and down steps.
+   * Unit: seconds. Default: 0.05. Range: 0 to 100.
+   */
+  float step_half_life;
+  /**
+   * The most that the eye trails the feet in height, as in a fall.
+   * Unit: world units (the default is in metres). Default: 0.3. At least 0.
+   */
+  float max_step;
+  /**
+   * The shape of the rig's smoothing.
+   * Default: exponential.
+   */
+  CamrigSmoothing smoothing;
+  /**
+   * How far the head sways sideways and dips at a brisk walk. Some players feel sick with any.
+   * Unit: world units (the default is in metres). Default: (0.0, 0.0). At least 0.
+   */
+  struct CamrigVec2 bob;
+  /**
+   * The ground covered by one left and one right step.
+   * Unit: world units (the default is in metres). Default: 3.0. At least 0.01.
+   */
+  float stride;
+  /**
+   * The lowest pitch: how far the camera may look down.
+   * Unit: degrees. Default: -89.0. Range: -90 to 90.
+   */
+  float min_pitch;
+  /**
+   * The highest pitch: how far the camera may look up.
+   * Unit: degrees. Default: 89.0. Range: -90 to 90.
+   */
+  float max_pitch;
+  /**
+   * How the player turns the camera. Turning slows as the view zooms in.
+   */
+  struct CamrigLookSettings look;
+  /**
+   * The lens.
+   */
+  struct CamrigLens lens;
+} CamrigFirstPersonSettings;
+
+/**
+ * A third-person camera: it trails a target on an arm that walls push in.
+ *
+ * Following is smoothed, looking is immediate, and collision comes last.
+ */
+typedef struct CamrigFollow {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[88];
+} CamrigFollow;
+
+/**
+ * The tuning of a `Follow` camera.
+ */
+typedef struct CamrigFollowSettings {
+  /**
+   * The host's coordinate system.
+   */
+  struct CamrigSpace space;
+  /**
+   * The pivot's place from the target, as (right, up, back) in every space. It turns with yaw.
+   * Unit: world units (the default is in metres). Default: (0.5, 1.6, 0.0).
+   */
+  struct CamrigVec3 offset;
+  /**
+   * The distance from pivot to eye when nothing is in the way.
+   * Unit: world units (the default is in metres). Default: 4.8. At least 0.
+   */
+  float arm_length;
+  /**
+   * The half-life of following. A steady target leads by 1.44 times its travel in this time.
+   * Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+   */
+  float half_life;
+  /**
+   * Scales that half-life along the camera's level right, up and back.
+   * Default: (1.0, 1.0, 1.0). Range: 0 to 10.
+   */
+  struct CamrigVec3 half_life_scale;
+  /**
+   * The height above the target of a point that is always clear of walls. Sweeps start there.
+   * Unit: world units (the default is in metres). Default: 1.5.
+   */
+  float chest_height;
+  /**
+   * How far short of an obstacle the probe stops.
+   * Unit: world units (the default is in metres). Default: 0.5. At least 0.
+   */
+  float margin;
+  /**
+   * The radius of the swept sphere; 0 is a ray. Unset, it holds the near plane up to 32:9.
+   * Unit: world units (the default is in metres). Default: unset. At least 0.
+   */
+  struct CamrigOptional probe_radius;
+  /**
+   * The half-life of easing back out after a collision. Pulling in is instant.
+   * Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+   */
+  float recovery_half_life;
+  /**
+   * How long the arm waits before easing out, so that a fence does not pump it.
+   * Unit: seconds. Default: 0.0. Range: 0 to 100.
+   */
+  float recovery_hold;
+  /**
+   * The arm length below which `fade` starts to rise.
+   * Unit: world units (the default is in metres). Default: 1.2. At least 0.001.
+   */
+  float fade_distance;
+  /**
+   * The half-life of a change of shoulder or of arm scale.
+   * Unit: seconds. Default: 0.1. Range: 0 to 100.
+   */
+  float stance_half_life;
+  /**
+   * The lowest pitch: how far the camera may look down.
+   * Unit: degrees. Default: -90.0. Range: -90 to 90.
+   */
+  float min_pitch;
+  /**
+   * The highest pitch: how far the camera may look up.
+   * Unit: degrees. Default: 45.0. Range: -90 to 90.
+   */
+  float max_pitch;
+  /**
+   * If set, the idle time after which the camera eases round behind the target.
+   * Unit: seconds. Default: unset. Range: 0 to 100.
+   */
+  struct CamrigOptional recenter_delay;
+  /**
+   * The pitch that it eases to then.
+   * Unit: degrees. Default: -10.0. Range: -90 to 90.
+   */
+  float recenter_pitch;
+  /**
+   * The half-life of turning after a chased vehicle, or to a new up direction.
+   * Unit: seconds. Default: 0.25. Range: 0 to 100.
+   */
+  float chase_half_life;
+  /**
+   * Whether the camera rolls and pitches with a chased vehicle.
+   * Default: false.
+   */
+  bool chase_roll;
+  /**
+   * The speed below which a chased velocity has no heading.
+   * Unit: world units per second (the default is in metres). Default: 1.0. At least 0.
+   */
+  float chase_min_speed;
+  /**
+   * The shape of the rig's smoothing.
+   * Default: exponential.
+   */
+  CamrigSmoothing smoothing;
+  /**
+   * How the player turns the camera.
+   */
+  struct CamrigLookSettings look;
+  /**
+   * How far the pivot leads a target that moves over the ground.
+   */
+  struct CamrigLookAhead look_ahead;
+  /**
+   * The lens.
+   */
+  struct CamrigLens lens;
+} CamrigFollowSettings;
+
+/**
  * The six planes around what a view shows.
  *
  * The tests go plane by plane: they never miss a visible shape, and may keep one near a corner.
@@ -1110,34 +1623,6 @@ typedef struct CamrigFrustum {
    */
   uint64_t opaque[16];
 } CamrigFrustum;
-
-/**
- * A sphere around something to cull.
- */
-typedef struct CamrigBoundingSphere {
-  /**
-   * Its centre.
-   */
-  struct CamrigVec3 center;
-  /**
-   * Its radius.
-   */
-  float radius;
-} CamrigBoundingSphere;
-
-/**
- * An axis-aligned box around something to cull.
- */
-typedef struct CamrigBoundingBox {
-  /**
-   * Its lowest corner.
-   */
-  struct CamrigVec3 min;
-  /**
-   * Its highest corner.
-   */
-  struct CamrigVec3 max;
-} CamrigBoundingBox;
 
 /**
  * Glides to the unit when its turn starts, when it starts picking, when it returns to the menu,
@@ -1187,6 +1672,238 @@ typedef struct CamrigTactics {
 } CamrigTactics;
 
 /**
+ * A 3D camera that keeps its angles, and moves to keep some spheres on screen.
+ *
+ * None leaves the screen on any frame unless the distance limit is reached.
+ */
+typedef struct CamrigGroup {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[32];
+} CamrigGroup;
+
+/**
+ * The tuning of a `Group` camera.
+ */
+typedef struct CamrigGroupSettings {
+  /**
+   * The host's coordinate system.
+   */
+  struct CamrigSpace space;
+  /**
+   * The share of the view to leave empty on each side.
+   * Default: 0.12. Range: 0 to 0.45.
+   */
+  float padding;
+  /**
+   * The closest that the eye comes to the middle of the group.
+   * Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+   */
+  float min_distance;
+  /**
+   * The farthest that the eye goes from it.
+   * Unit: world units (the default is in metres). Default: 100.0. At least 0.0001.
+   */
+  float max_distance;
+  /**
+   * The half-life of following.
+   * Unit: seconds. Default: 0.25. Range: 0 to 100.
+   */
+  float half_life;
+  /**
+   * The shape of the rig's smoothing.
+   * Default: spring.
+   */
+  CamrigSmoothing smoothing;
+  /**
+   * The lens. An orthographic one frames what `fov_degrees` would at the group.
+   */
+  struct CamrigLens lens;
+} CamrigGroupSettings;
+
+/**
+ * One jolt, such as a landing or a blast.
+ */
+typedef struct CamrigImpulse {
+  /**
+   * The camera's farthest offset, in the world.
+   * Unit: world units. Default: (0.0, 0.0, 0.0).
+   */
+  struct CamrigVec3 kick;
+  /**
+   * The most that the field of view widens.
+   * Unit: degrees. Default: 0.0. Range: -90 to 90.
+   */
+  float fov_kick;
+  /**
+   * Where it happens.
+   * Unit: world units. Default: (0.0, 0.0, 0.0).
+   */
+  struct CamrigVec3 position;
+  /**
+   * The distance from the camera's focus at which it has faded out. Unset, it reaches everywhere.
+   * Unit: world units. Default: unset. At least 0.001.
+   */
+  struct CamrigOptional radius;
+  /**
+   * How long it takes to peak.
+   * Unit: seconds. Default: 0.04. Range: 0 to 100.
+   */
+  float attack;
+  /**
+   * How long it then takes to die away.
+   * Unit: seconds. Default: 0.4. Range: 0.001 to 100.
+   */
+  float decay;
+  /**
+   * How often it swings back and forth as it dies away. 0 is a single push.
+   * Unit: per second. Default: 5.0. Range: 0 to 100.
+   */
+  float frequency;
+} CamrigImpulse;
+
+/**
+ * Keeps the cameras of the last two ticks, for a display that is faster than the simulation.
+ */
+typedef struct CamrigInterpolator {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[32];
+} CamrigInterpolator;
+
+/**
+ * Eases the zoom of any camera, for sprinting and aiming, and can lock its horizontal view.
+ */
+typedef struct CamrigLensMotion {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[8];
+} CamrigLensMotion;
+
+/**
+ * The tuning of a `LensMotion`.
+ */
+typedef struct CamrigLensMotionSettings {
+  /**
+   * The half-life of a change of zoom.
+   * Unit: seconds. Default: 0.1. Range: 0 to 100.
+   */
+  float half_life;
+  /**
+   * The shape of that change.
+   * Default: spring.
+   */
+  CamrigSmoothing smoothing;
+  /**
+   * If set, every screen shows the width that a screen of this aspect would.
+   * Default: unset. Range: 0.05 to 100.
+   */
+  struct CamrigOptional locked_aspect;
+} CamrigLensMotionSettings;
+
+/**
+ * A camera behind the player and a little to one side, that keeps both fighters on screen.
+ */
+typedef struct CamrigLockOn {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[56];
+} CamrigLockOn;
+
+/**
+ * The tuning of a `LockOn` camera.
+ */
+typedef struct CamrigLockOnSettings {
+  /**
+   * The host's coordinate system.
+   */
+  struct CamrigSpace space;
+  /**
+   * How far to the right of straight behind the camera stands, so that the player hides no one.
+   * Unit: degrees. Default: 20.0. Range: -90 to 90.
+   */
+  float side_angle;
+  /**
+   * The pitch of the shot.
+   * Unit: degrees. Default: -15.0. Range: -90 to 90.
+   */
+  float pitch;
+  /**
+   * The fastest that the camera turns.
+   * Unit: degrees per second. Default: 150.0. Range: 0 to 3600.
+   */
+  float max_turn_speed;
+  /**
+   * The level distance within which turning fades out, so that a passing enemy causes no flip.
+   * Unit: world units (the default is in metres). Default: 2.5. At least 0.001.
+   */
+  float close_range;
+  /**
+   * The half-life of turning.
+   * Unit: seconds. Default: 0.15. Range: 0 to 100.
+   */
+  float turn_half_life;
+  /**
+   * An enemy that moves this far from the player in one frame counts as another enemy.
+   * Unit: world units (the default is in metres). Default: 1.5. At least 0.
+   */
+  float switch_distance;
+  /**
+   * The half-life of following, and of locking, switching and releasing.
+   * Unit: seconds. Default: 0.2. Range: 0 to 100.
+   */
+  float half_life;
+  /**
+   * The shape of that smoothing.
+   * Default: spring.
+   */
+  CamrigSmoothing smoothing;
+  /**
+   * The player's height. Sweeps start at five sixths of it, which must be clear of walls.
+   * Unit: world units (the default is in metres). Default: 1.8. At least 0.
+   */
+  float player_height;
+  /**
+   * The enemy's height.
+   * Unit: world units (the default is in metres). Default: 1.8. At least 0.
+   */
+  float enemy_height;
+  /**
+   * The share of the view to leave empty on each side.
+   * Default: 0.14. Range: 0 to 0.45.
+   */
+  float padding;
+  /**
+   * The closest that the eye comes to the middle of the two, unless a wall pushes it.
+   * Unit: world units (the default is in metres). Default: 4.8. At least 0.0001.
+   */
+  float min_distance;
+  /**
+   * The farthest that the eye goes from it.
+   * Unit: world units (the default is in metres). Default: 60.0. At least 0.0001.
+   */
+  float max_distance;
+  /**
+   * How far short of an obstacle the probe stops.
+   * Unit: world units (the default is in metres). Default: 0.3. At least 0.
+   */
+  float margin;
+  /**
+   * The half-life of easing back out after a collision.
+   * Unit: seconds. Default: 0.2. Range: 0 to 100.
+   */
+  float recovery_half_life;
+  /**
+   * The lens.
+   */
+  struct CamrigLens lens;
+} CamrigLockOnSettings;
+
+/**
  * A 2D camera that moves and zooms to keep a group on screen.
  *
  * No target leaves the screen on any frame unless the group outgrows the zoom limit.
@@ -1195,7 +1912,7 @@ typedef struct CamrigMultiTarget {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[16];
+  uint64_t opaque[20];
 } CamrigMultiTarget;
 
 /**
@@ -1227,6 +1944,11 @@ typedef struct CamrigMultiTargetSettings {
    * Unit: seconds. Default: 0.0402. Range: 0 to 100.
    */
   float zoom_half_life;
+  /**
+   * The shape of the rig's smoothing.
+   * Default: exponential.
+   */
+  CamrigSmoothing smoothing;
   /**
    * What the camera centres on.
    * Default: box.
@@ -1274,7 +1996,7 @@ typedef struct CamrigOrbit {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[32];
+  uint64_t opaque[40];
 } CamrigOrbit;
 
 /**
@@ -1326,6 +2048,21 @@ typedef struct CamrigOrbitSettings {
    */
   float half_life;
   /**
+   * The half-life of a fling's speed.
+   * Unit: seconds. Default: 0.2. Range: 0 to 100.
+   */
+  float momentum_half_life;
+  /**
+   * The speed of flying.
+   * Unit: world units per second (the default is in metres). Default: 8.0. At least 0.
+   */
+  float fly_speed;
+  /**
+   * The shape of the rig's smoothing.
+   * Default: exponential.
+   */
+  CamrigSmoothing smoothing;
+  /**
    * The lens. An orthographic one frames what `fov_degrees` would at the target.
    */
   struct CamrigLens lens;
@@ -1348,8 +2085,81 @@ typedef struct CamrigPointDamper {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[6];
+  uint64_t opaque[8];
 } CamrigPointDamper;
+
+/**
+ * A camera on a smooth track through up to 32 points. It never leaves the track.
+ */
+typedef struct CamrigRail {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[512];
+} CamrigRail;
+
+/**
+ * The tuning of a `Rail` camera.
+ */
+typedef struct CamrigRailSettings {
+  /**
+   * The host's coordinate system.
+   */
+  struct CamrigSpace space;
+  /**
+   * What moves the camera along.
+   * Default: nearest.
+   */
+  CamrigRailMode mode;
+  /**
+   * The speed of travel. Negative goes backward.
+   * Unit: world units per second (the default is in metres). Default: 3.0.
+   */
+  float speed;
+  /**
+   * How far along from the nearest point the camera keeps. Negative trails it.
+   * Unit: world units (the default is in metres). Default: 0.0.
+   */
+  float lead_distance;
+  /**
+   * Where the camera looks.
+   * Default: target.
+   */
+  CamrigRailAim aim;
+  /**
+   * The point to look at, from the target, as (right, up, back) of the world.
+   * Unit: world units (the default is in metres). Default: (0.0, 1.0, 0.0).
+   */
+  struct CamrigVec3 offset;
+  /**
+   * The half-life of moving along the rail, which also softens a start and a stop.
+   * Unit: seconds. Default: 0.25. Range: 0 to 100.
+   */
+  float half_life;
+  /**
+   * The shape of the rig's smoothing.
+   * Default: spring.
+   */
+  CamrigSmoothing smoothing;
+  /**
+   * The lens.
+   */
+  struct CamrigLens lens;
+} CamrigRailSettings;
+
+/**
+ * A point that a rail passes through.
+ */
+typedef struct CamrigRailPoint {
+  /**
+   * Where it is.
+   */
+  struct CamrigVec3 position;
+  /**
+   * The camera's roll there in degrees, anticlockwise to the viewer.
+   */
+  float roll;
+} CamrigRailPoint;
 
 /**
  * Up to 256 nodes (in Rust, `N`), each with a parent, a transform and perhaps a camera.
@@ -1416,6 +2226,71 @@ typedef struct CamrigShading {
 } CamrigShading;
 
 /**
+ * Shakes a finished camera. It changes only what it returns, so nothing feeds back into a rig.
+ */
+typedef struct CamrigShake {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[96];
+} CamrigShake;
+
+/**
+ * The tuning of a `Shake`. Offsets are (right, up, back), and turns (pitch, yaw, roll).
+ */
+typedef struct CamrigShakeSettings {
+  /**
+   * The host's coordinate system.
+   */
+  struct CamrigSpace space;
+  /**
+   * Scales all shake: give it to the player. At 0 the camera passes through unchanged.
+   * Default: 1.0. Range: 0 to 10.
+   */
+  float gain;
+  /**
+   * Chooses the noise.
+   * Default: 0.
+   */
+  uint32_t seed;
+  /**
+   * The largest offset of the constant, handheld noise.
+   * Unit: world units (the default is in metres). Default: (0.0, 0.0, 0.0). At least 0.
+   */
+  struct CamrigVec3 handheld_offset;
+  /**
+   * The largest turn of the handheld noise.
+   * Unit: degrees. Default: (0.0, 0.0, 0.0). Range: 0 to 45.
+   */
+  struct CamrigVec3 handheld_turn;
+  /**
+   * How often the handheld noise changes course.
+   * Unit: per second. Default: 0.8. Range: 0 to 100.
+   */
+  float handheld_frequency;
+  /**
+   * The largest offset at full trauma.
+   * Unit: world units (the default is in metres). Default: (0.12, 0.12, 0.0). At least 0.
+   */
+  struct CamrigVec3 trauma_offset;
+  /**
+   * The largest turn at full trauma.
+   * Unit: degrees. Default: (2.0, 2.0, 3.0). Range: 0 to 45.
+   */
+  struct CamrigVec3 trauma_turn;
+  /**
+   * How often the noise of trauma changes course.
+   * Unit: per second. Default: 15.0. Range: 0 to 100.
+   */
+  float trauma_frequency;
+  /**
+   * How much trauma drains.
+   * Unit: per second. Default: 1.25. Range: 0 to 100.
+   */
+  float trauma_decay;
+} CamrigShakeSettings;
+
+/**
  * The follow camera's collision, for a rig of your own.
  *
  * It sweeps from an anchor known to be clear to the pivot, then from the pivot along the arm.
@@ -1424,7 +2299,7 @@ typedef struct CamrigSpringArm {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[8];
+  uint64_t opaque[10];
 } CamrigSpringArm;
 
 /**
@@ -1563,6 +2438,34 @@ typedef struct CamrigTargetSet {
    */
   uint64_t opaque[160];
 } CamrigTargetSet;
+
+/**
+ * Remembers the last frame's view, and steps through a jitter pattern.
+ */
+typedef struct CamrigTemporal {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[40];
+} CamrigTemporal;
+
+/**
+ * One frame's part in a temporal effect.
+ */
+typedef struct CamrigTemporalFrame {
+  /**
+   * The pixels, each within a half, to give to the view's `jittered`.
+   */
+  struct CamrigVec2 jitter;
+  /**
+   * The last frame's view-projection without jitter, in this frame's world. On a cut, this one's.
+   */
+  struct CamrigMat4 previous_view_projection;
+  /**
+   * Whether there is no last frame to draw on.
+   */
+  bool is_cut;
+} CamrigTemporalFrame;
 
 /**
  * Up to four shadow cascades. A point uses the first whose split is beyond its distance from the eye.
@@ -1715,6 +2618,39 @@ typedef struct CamrigFit {
 } CamrigFit;
 
 /**
+ * A camera that turns to keep a target near a place on screen: a doorway's, or one on a rail.
+ */
+typedef struct CamrigFixedAim {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[40];
+} CamrigFixedAim;
+
+/**
+ * The host's coordinate system. Targets, sweeps, poses, matrices and rays are all in it.
+ *
+ * A camera with no rotation looks forward. Positive yaw turns left in every space.
+ */
+typedef struct CamrigFixedSpace {
+  /**
+   * The world axis that points up.
+   * Default: y.
+   */
+  CamrigUpAxis up_axis;
+  /**
+   * Whether the world's axes follow the right-hand rule.
+   * Default: right.
+   */
+  CamrigHandedness handedness;
+  /**
+   * How many world units make a metre: 100 for centimetres. It scales default lengths only.
+   * Default: 1.0. Range: 0.001 to 1000.
+   */
+  CamrigFixed units_per_meter;
+} CamrigFixedSpace;
+
+/**
  * A point or direction in space.
  */
 typedef struct CamrigFixedVec3 {
@@ -1733,28 +2669,6 @@ typedef struct CamrigFixedVec3 {
 } CamrigFixedVec3;
 
 /**
- * A rotation, as a quaternion of length 1.
- */
-typedef struct CamrigFixedQuat {
-  /**
-   * The axis's x, times the sine of half the angle.
-   */
-  CamrigFixed x;
-  /**
-   * The axis's y, times the sine of half the angle.
-   */
-  CamrigFixed y;
-  /**
-   * The axis's z, times the sine of half the angle.
-   */
-  CamrigFixed z;
-  /**
-   * The cosine of half the angle.
-   */
-  CamrigFixed w;
-} CamrigFixedQuat;
-
-/**
  * A point or direction in a plane, or a pixel.
  */
 typedef struct CamrigFixedVec2 {
@@ -1767,6 +2681,27 @@ typedef struct CamrigFixedVec2 {
    */
   CamrigFixed y;
 } CamrigFixedVec2;
+
+/**
+ * How far a camera looks ahead of a moving target.
+ */
+typedef struct CamrigFixedLookAhead {
+  /**
+   * How far ahead in time to look. 0 turns it off.
+   * Unit: seconds. Default: 0.0. Range: 0 to 10.
+   */
+  CamrigFixed look_ahead_seconds;
+  /**
+   * The half-life of the filter on the target's velocity.
+   * Unit: seconds. Default: 0.25. Range: 0.01 to 10.
+   */
+  CamrigFixed look_ahead_half_life;
+  /**
+   * The farthest to look ahead.
+   * Unit: world units (the default is in metres). Default: 2.0. At least 0.
+   */
+  CamrigFixed max_look_ahead;
+} CamrigFixedLookAhead;
 
 /**
  * A number that may be left unset.
@@ -1824,27 +2759,74 @@ typedef struct CamrigFixedLens {
 } CamrigFixedLens;
 
 /**
- * The host's coordinate system. Targets, sweeps, poses, matrices and rays are all in it.
- *
- * A camera with no rotation looks forward. Positive yaw turns left in every space.
+ * The tuning of an `Aim` camera. Places and sizes are shares of the view's width and height.
  */
-typedef struct CamrigFixedSpace {
+typedef struct CamrigFixedAimSettings {
   /**
-   * The world axis that points up.
-   * Default: y.
+   * The host's coordinate system.
    */
-  CamrigUpAxis up_axis;
+  struct CamrigFixedSpace space;
   /**
-   * Whether the world's axes follow the right-hand rule.
-   * Default: right.
+   * The point to aim at, from the target, as (right, up, back) of the world.
+   * Unit: world units (the default is in metres). Default: (0.0, 1.0, 0.0).
    */
-  CamrigHandedness handedness;
+  struct CamrigFixedVec3 offset;
   /**
-   * How many world units make a metre: 100 for centimetres. It scales default lengths only.
-   * Default: 1.0. Range: 0.001 to 1000.
+   * Where on screen the target belongs, from the top left.
+   * Default: (0.5, 0.5). Range: 0 to 1.
    */
-  CamrigFixed units_per_meter;
-} CamrigFixedSpace;
+  struct CamrigFixedVec2 screen_anchor;
+  /**
+   * The zone about the anchor in which the target moves without turning the camera.
+   * Default: (0.1, 0.1). Range: 0 to 1.
+   */
+  struct CamrigFixedVec2 dead_zone;
+  /**
+   * The zone about the anchor that the target never leaves.
+   * Default: (0.8, 0.6). Range: 0 to 1.
+   */
+  struct CamrigFixedVec2 hard_limit;
+  /**
+   * The half-life of bringing the target back to the dead zone.
+   * Unit: seconds. Default: 0.2. Range: 0 to 100.
+   */
+  CamrigFixed half_life;
+  /**
+   * The shape of the rig's smoothing.
+   * Default: spring.
+   */
+  CamrigSmoothing smoothing;
+  /**
+   * How far the aim leads a moving target.
+   */
+  struct CamrigFixedLookAhead look_ahead;
+  /**
+   * The lens.
+   */
+  struct CamrigFixedLens lens;
+} CamrigFixedAimSettings;
+
+/**
+ * A rotation, as a quaternion of length 1.
+ */
+typedef struct CamrigFixedQuat {
+  /**
+   * The axis's x, times the sine of half the angle.
+   */
+  CamrigFixed x;
+  /**
+   * The axis's y, times the sine of half the angle.
+   */
+  CamrigFixed y;
+  /**
+   * The axis's z, times the sine of half the angle.
+   */
+  CamrigFixed z;
+  /**
+   * The cosine of half the angle.
+   */
+  CamrigFixed w;
+} CamrigFixedQuat;
 
 /**
  * A pose and a lens, in the host's space.
@@ -1879,6 +2861,27 @@ typedef struct CamrigFixedCamera {
    */
   bool started_inside;
 } CamrigFixedCamera;
+
+/**
+ * How one camera gives way to another.
+ */
+typedef struct CamrigFixedBlend {
+  /**
+   * How long it takes. 0 is a cut.
+   * Unit: seconds. Default: 1.0. Range: 0 to 100.
+   */
+  CamrigFixed blend_seconds;
+  /**
+   * Its pace. A blend that interrupts another is always a sine, so that the velocity carries on.
+   * Default: sine.
+   */
+  CamrigEasing easing;
+  /**
+   * The way that the eye takes.
+   * Default: arc.
+   */
+  CamrigBlendPath path;
+} CamrigFixedBlend;
 
 /**
  * A direction of view with no roll.
@@ -1936,6 +2939,50 @@ typedef struct CamrigFixedViewOptions {
    */
   bool flip_y;
 } CamrigFixedViewOptions;
+
+/**
+ * A sphere around something to cull.
+ */
+typedef struct CamrigFixedBoundingSphere {
+  /**
+   * Its centre.
+   */
+  struct CamrigFixedVec3 center;
+  /**
+   * Its radius.
+   */
+  CamrigFixed radius;
+} CamrigFixedBoundingSphere;
+
+/**
+ * An axis-aligned box around something to cull.
+ */
+typedef struct CamrigFixedBoundingBox {
+  /**
+   * Its lowest corner.
+   */
+  struct CamrigFixedVec3 min;
+  /**
+   * Its highest corner.
+   */
+  struct CamrigFixedVec3 max;
+} CamrigFixedBoundingBox;
+
+/**
+ * How a camera frames things.
+ */
+typedef struct CamrigFixedFraming {
+  /**
+   * What changes to make things fit.
+   * Default: dolly.
+   */
+  CamrigFramingMode mode;
+  /**
+   * The share of the view to leave empty on each side.
+   * Default: 0.0. Range: 0 to 0.45.
+   */
+  CamrigFixed padding;
+} CamrigFixedFraming;
 
 /**
  * So many pixels for so many world units. A ratio stays exact where 1/24 would not.
@@ -2032,6 +3079,11 @@ typedef struct CamrigFixedCameraRectSettings {
    */
   CamrigFixed half_life;
   /**
+   * The shape of the rig's smoothing.
+   * Default: exponential.
+   */
+  CamrigSmoothing smoothing;
+  /**
    * Whether the world's Y points up the screen.
    * Default: false.
    */
@@ -2092,130 +3144,56 @@ typedef struct CamrigFixedCascadeSettings {
 } CamrigFixedCascadeSettings;
 
 /**
- * The rigs' smoothing, for a number of your own.
- */
-typedef struct CamrigFixedDamper {
-  /**
-   * Private. Copy the whole struct to take a snapshot.
-   */
-  uint64_t opaque[4];
-} CamrigFixedDamper;
-
-/**
- * A third-person camera: it trails a target on an arm that walls push in.
+ * The last stage of a frame: it keeps any camera in bounds and its near plane out of walls.
  *
- * Following is smoothed, looking is immediate, and collision comes last.
+ * It sweeps from the camera's anchor to its eye. Where bounds and a wall disagree, the wall wins.
  */
-typedef struct CamrigFixedFollow {
+typedef struct CamrigFixedConfiner {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[48];
-} CamrigFixedFollow;
+  uint64_t opaque[20];
+} CamrigFixedConfiner;
 
 /**
- * How a player turns a camera.
+ * The tuning of a `Confiner`.
  */
-typedef struct CamrigFixedLookSettings {
-  /**
-   * The turn for mouse movement across and down.
-   * Unit: degrees per pixel. Default: (0.5, 0.5). Range: 0 to 90.
-   */
-  struct CamrigFixedVec2 mouse_sensitivity;
-  /**
-   * Whether moving the mouse down looks up.
-   * Default: false.
-   */
-  bool invert_mouse_y;
-  /**
-   * The turn with the stick fully across and fully up.
-   * Unit: degrees per second. Default: (180.0, 180.0). Range: 0 to 3600.
-   */
-  struct CamrigFixedVec2 stick_speed;
-  /**
-   * The share of the stick's travel, about its centre, that does nothing.
-   * Default: 0.15. Range: 0 to 0.95.
-   */
-  CamrigFixed stick_dead_zone;
-  /**
-   * Whether pushing the stick right turns left.
-   * Default: false.
-   */
-  bool invert_stick_x;
-  /**
-   * Whether pushing the stick up looks down.
-   * Default: false.
-   */
-  bool invert_stick_y;
-  /**
-   * The lowest pitch: how far the camera may look down.
-   * Unit: degrees. Default: -90.0. Range: -90 to 90.
-   */
-  CamrigFixed min_pitch;
-  /**
-   * The highest pitch: how far the camera may look up.
-   * Unit: degrees. Default: 45.0. Range: -90 to 90.
-   */
-  CamrigFixed max_pitch;
-  /**
-   * The half-life of an eased turn. The player's own turning is never smoothed.
-   * Unit: seconds. Default: 0.15. Range: 0 to 100.
-   */
-  CamrigFixed turn_half_life;
-} CamrigFixedLookSettings;
-
-/**
- * The tuning of a `Follow` camera.
- */
-typedef struct CamrigFixedFollowSettings {
+typedef struct CamrigFixedConfinerSettings {
   /**
    * The host's coordinate system.
    */
   struct CamrigFixedSpace space;
-  /**
-   * The pivot's place from the target, as (right, up, back) in every space. It turns with yaw.
-   * Unit: world units (the default is in metres). Default: (0.5, 1.6, 0.0).
-   */
-  struct CamrigFixedVec3 offset;
-  /**
-   * The distance from pivot to eye when nothing is in the way.
-   * Unit: world units (the default is in metres). Default: 4.8. At least 0.
-   */
-  CamrigFixed arm_length;
-  /**
-   * The half-life of following. A steady target leads by 1.44 times its travel in this time.
-   * Unit: seconds. Default: 0.1155245. Range: 0 to 100.
-   */
-  CamrigFixed half_life;
-  /**
-   * The height above the target of a point that is always clear of walls. Sweeps start there.
-   * Unit: world units (the default is in metres). Default: 1.5.
-   */
-  CamrigFixed chest_height;
-  /**
-   * How far short of an obstacle the probe stops.
-   * Unit: world units (the default is in metres). Default: 0.5. At least 0.
-   */
-  CamrigFixed margin;
-  /**
-   * The radius of the swept sphere; 0 is a ray. Unset, it holds the near plane up to 32:9.
-   * Unit: world units (the default is in metres). Default: unset. At least 0.
-   */
-  struct CamrigFixedOptional probe_radius;
   /**
    * The half-life of easing back out after a collision. Pulling in is instant.
    * Unit: seconds. Default: 0.1155245. Range: 0 to 100.
    */
   CamrigFixed recovery_half_life;
   /**
-   * How the player turns the camera.
+   * The shape of that easing.
+   * Default: exponential.
    */
-  struct CamrigFixedLookSettings look;
+  CamrigSmoothing smoothing;
   /**
-   * The lens.
+   * The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
+   * Unit: world units (the default is in metres). Default: 1.0. At least 0.
    */
-  struct CamrigFixedLens lens;
-} CamrigFixedFollowSettings;
+  CamrigFixed max_probe_radius;
+  /**
+   * Whether the eye stays within the box from `bounds_min` to `bounds_max`.
+   * Default: false.
+   */
+  bool has_bounds;
+  /**
+   * The box's lowest corner, in the world.
+   * Unit: world units (the default is in metres). Default: (-100.0, -100.0, -100.0).
+   */
+  struct CamrigFixedVec3 bounds_min;
+  /**
+   * The box's highest corner, in the world.
+   * Unit: world units (the default is in metres). Default: (100.0, 100.0, 100.0).
+   */
+  struct CamrigFixedVec3 bounds_max;
+} CamrigFixedConfinerSettings;
 
 /**
  * A solid that a camera stays out of.
@@ -2287,6 +3265,301 @@ typedef struct CamrigFixedObstacles {
 } CamrigFixedObstacles;
 
 /**
+ * The rigs' smoothing, for a number of your own.
+ */
+typedef struct CamrigFixedDamper {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[4];
+} CamrigFixedDamper;
+
+/**
+ * Shows the best of up to 16 cameras, and blends when that changes.
+ *
+ * It owns no rigs. A camera is known by its place in the list that each update takes.
+ */
+typedef struct CamrigFixedDirector {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[160];
+} CamrigFixedDirector;
+
+/**
+ * The tuning of a `Director`.
+ */
+typedef struct CamrigFixedDirectorSettings {
+  /**
+   * The blend between any two cameras that have none of their own.
+   */
+  struct CamrigFixedBlend blend;
+  /**
+   * How long a camera must stay the best before it goes live.
+   * Unit: seconds. Default: 0.0. Range: 0 to 100.
+   */
+  CamrigFixed activation_delay;
+  /**
+   * How long a camera stays live before another may take over.
+   * Unit: seconds. Default: 0.0. Range: 0 to 100.
+   */
+  CamrigFixed min_hold;
+} CamrigFixedDirectorSettings;
+
+/**
+ * A first-person camera. It is never behind the feet; only its height is eased.
+ */
+typedef struct CamrigFixedFirstPerson {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[56];
+} CamrigFixedFirstPerson;
+
+/**
+ * How a player turns a camera.
+ */
+typedef struct CamrigFixedLookSettings {
+  /**
+   * The turn for mouse movement across and down.
+   * Unit: degrees per pixel. Default: (0.5, 0.5). Range: 0 to 90.
+   */
+  struct CamrigFixedVec2 mouse_sensitivity;
+  /**
+   * Whether moving the mouse down looks up.
+   * Default: false.
+   */
+  bool invert_mouse_y;
+  /**
+   * The turn with the stick fully across and fully up.
+   * Unit: degrees per second. Default: (180.0, 180.0). Range: 0 to 3600.
+   */
+  struct CamrigFixedVec2 stick_speed;
+  /**
+   * The share of the stick's travel, about its centre, that does nothing.
+   * Default: 0.15. Range: 0 to 0.95.
+   */
+  CamrigFixed stick_dead_zone;
+  /**
+   * How long a pushed stick takes to reach its speed.
+   * Unit: seconds. Default: 0.0. Range: 0 to 10.
+   */
+  CamrigFixed stick_ramp;
+  /**
+   * Whether pushing the stick right turns left.
+   * Default: false.
+   */
+  bool invert_stick_x;
+  /**
+   * Whether pushing the stick up looks down.
+   * Default: false.
+   */
+  bool invert_stick_y;
+  /**
+   * The half-life of an eased turn. The player's own turning is never smoothed.
+   * Unit: seconds. Default: 0.15. Range: 0 to 100.
+   */
+  CamrigFixed turn_half_life;
+} CamrigFixedLookSettings;
+
+/**
+ * The tuning of a `FirstPerson` camera.
+ */
+typedef struct CamrigFixedFirstPersonSettings {
+  /**
+   * The host's coordinate system.
+   */
+  struct CamrigFixedSpace space;
+  /**
+   * The eye's height above the feet when standing.
+   * Unit: world units (the default is in metres). Default: 1.65.
+   */
+  CamrigFixed eye_height;
+  /**
+   * The eye's height above the feet when crouching.
+   * Unit: world units (the default is in metres). Default: 1.0.
+   */
+  CamrigFixed crouch_height;
+  /**
+   * The half-life of crouching, zooming and recovering from recoil.
+   * Unit: seconds. Default: 0.08. Range: 0 to 100.
+   */
+  CamrigFixed half_life;
+  /**
+   * The half-life of following the feet up and down steps.
+   * Unit: seconds. Default: 0.05. Range: 0 to 100.
+   */
+  CamrigFixed step_half_life;
+  /**
+   * The most that the eye trails the feet in height, as in a fall.
+   * Unit: world units (the default is in metres). Default: 0.3. At least 0.
+   */
+  CamrigFixed max_step;
+  /**
+   * The shape of the rig's smoothing.
+   * Default: exponential.
+   */
+  CamrigSmoothing smoothing;
+  /**
+   * How far the head sways sideways and dips at a brisk walk. Some players feel sick with any.
+   * Unit: world units (the default is in metres). Default: (0.0, 0.0). At least 0.
+   */
+  struct CamrigFixedVec2 bob;
+  /**
+   * The ground covered by one left and one right step.
+   * Unit: world units (the default is in metres). Default: 3.0. At least 0.01.
+   */
+  CamrigFixed stride;
+  /**
+   * The lowest pitch: how far the camera may look down.
+   * Unit: degrees. Default: -89.0. Range: -90 to 90.
+   */
+  CamrigFixed min_pitch;
+  /**
+   * The highest pitch: how far the camera may look up.
+   * Unit: degrees. Default: 89.0. Range: -90 to 90.
+   */
+  CamrigFixed max_pitch;
+  /**
+   * How the player turns the camera. Turning slows as the view zooms in.
+   */
+  struct CamrigFixedLookSettings look;
+  /**
+   * The lens.
+   */
+  struct CamrigFixedLens lens;
+} CamrigFixedFirstPersonSettings;
+
+/**
+ * A third-person camera: it trails a target on an arm that walls push in.
+ *
+ * Following is smoothed, looking is immediate, and collision comes last.
+ */
+typedef struct CamrigFixedFollow {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[88];
+} CamrigFixedFollow;
+
+/**
+ * The tuning of a `Follow` camera.
+ */
+typedef struct CamrigFixedFollowSettings {
+  /**
+   * The host's coordinate system.
+   */
+  struct CamrigFixedSpace space;
+  /**
+   * The pivot's place from the target, as (right, up, back) in every space. It turns with yaw.
+   * Unit: world units (the default is in metres). Default: (0.5, 1.6, 0.0).
+   */
+  struct CamrigFixedVec3 offset;
+  /**
+   * The distance from pivot to eye when nothing is in the way.
+   * Unit: world units (the default is in metres). Default: 4.8. At least 0.
+   */
+  CamrigFixed arm_length;
+  /**
+   * The half-life of following. A steady target leads by 1.44 times its travel in this time.
+   * Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+   */
+  CamrigFixed half_life;
+  /**
+   * Scales that half-life along the camera's level right, up and back.
+   * Default: (1.0, 1.0, 1.0). Range: 0 to 10.
+   */
+  struct CamrigFixedVec3 half_life_scale;
+  /**
+   * The height above the target of a point that is always clear of walls. Sweeps start there.
+   * Unit: world units (the default is in metres). Default: 1.5.
+   */
+  CamrigFixed chest_height;
+  /**
+   * How far short of an obstacle the probe stops.
+   * Unit: world units (the default is in metres). Default: 0.5. At least 0.
+   */
+  CamrigFixed margin;
+  /**
+   * The radius of the swept sphere; 0 is a ray. Unset, it holds the near plane up to 32:9.
+   * Unit: world units (the default is in metres). Default: unset. At least 0.
+   */
+  struct CamrigFixedOptional probe_radius;
+  /**
+   * The half-life of easing back out after a collision. Pulling in is instant.
+   * Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+   */
+  CamrigFixed recovery_half_life;
+  /**
+   * How long the arm waits before easing out, so that a fence does not pump it.
+   * Unit: seconds. Default: 0.0. Range: 0 to 100.
+   */
+  CamrigFixed recovery_hold;
+  /**
+   * The arm length below which `fade` starts to rise.
+   * Unit: world units (the default is in metres). Default: 1.2. At least 0.001.
+   */
+  CamrigFixed fade_distance;
+  /**
+   * The half-life of a change of shoulder or of arm scale.
+   * Unit: seconds. Default: 0.1. Range: 0 to 100.
+   */
+  CamrigFixed stance_half_life;
+  /**
+   * The lowest pitch: how far the camera may look down.
+   * Unit: degrees. Default: -90.0. Range: -90 to 90.
+   */
+  CamrigFixed min_pitch;
+  /**
+   * The highest pitch: how far the camera may look up.
+   * Unit: degrees. Default: 45.0. Range: -90 to 90.
+   */
+  CamrigFixed max_pitch;
+  /**
+   * If set, the idle time after which the camera eases round behind the target.
+   * Unit: seconds. Default: unset. Range: 0 to 100.
+   */
+  struct CamrigFixedOptional recenter_delay;
+  /**
+   * The pitch that it eases to then.
+   * Unit: degrees. Default: -10.0. Range: -90 to 90.
+   */
+  CamrigFixed recenter_pitch;
+  /**
+   * The half-life of turning after a chased vehicle, or to a new up direction.
+   * Unit: seconds. Default: 0.25. Range: 0 to 100.
+   */
+  CamrigFixed chase_half_life;
+  /**
+   * Whether the camera rolls and pitches with a chased vehicle.
+   * Default: false.
+   */
+  bool chase_roll;
+  /**
+   * The speed below which a chased velocity has no heading.
+   * Unit: world units per second (the default is in metres). Default: 1.0. At least 0.
+   */
+  CamrigFixed chase_min_speed;
+  /**
+   * The shape of the rig's smoothing.
+   * Default: exponential.
+   */
+  CamrigSmoothing smoothing;
+  /**
+   * How the player turns the camera.
+   */
+  struct CamrigFixedLookSettings look;
+  /**
+   * How far the pivot leads a target that moves over the ground.
+   */
+  struct CamrigFixedLookAhead look_ahead;
+  /**
+   * The lens.
+   */
+  struct CamrigFixedLens lens;
+} CamrigFixedFollowSettings;
+
+/**
  * The six planes around what a view shows.
  *
  * The tests go plane by plane: they never miss a visible shape, and may keep one near a corner.
@@ -2297,34 +3570,6 @@ typedef struct CamrigFixedFrustum {
    */
   uint64_t opaque[16];
 } CamrigFixedFrustum;
-
-/**
- * A sphere around something to cull.
- */
-typedef struct CamrigFixedBoundingSphere {
-  /**
-   * Its centre.
-   */
-  struct CamrigFixedVec3 center;
-  /**
-   * Its radius.
-   */
-  CamrigFixed radius;
-} CamrigFixedBoundingSphere;
-
-/**
- * An axis-aligned box around something to cull.
- */
-typedef struct CamrigFixedBoundingBox {
-  /**
-   * Its lowest corner.
-   */
-  struct CamrigFixedVec3 min;
-  /**
-   * Its highest corner.
-   */
-  struct CamrigFixedVec3 max;
-} CamrigFixedBoundingBox;
 
 /**
  * Glides to the unit when its turn starts, when it starts picking, when it returns to the menu,
@@ -2374,6 +3619,238 @@ typedef struct CamrigFixedTactics {
 } CamrigFixedTactics;
 
 /**
+ * A 3D camera that keeps its angles, and moves to keep some spheres on screen.
+ *
+ * None leaves the screen on any frame unless the distance limit is reached.
+ */
+typedef struct CamrigFixedGroup {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[32];
+} CamrigFixedGroup;
+
+/**
+ * The tuning of a `Group` camera.
+ */
+typedef struct CamrigFixedGroupSettings {
+  /**
+   * The host's coordinate system.
+   */
+  struct CamrigFixedSpace space;
+  /**
+   * The share of the view to leave empty on each side.
+   * Default: 0.12. Range: 0 to 0.45.
+   */
+  CamrigFixed padding;
+  /**
+   * The closest that the eye comes to the middle of the group.
+   * Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+   */
+  CamrigFixed min_distance;
+  /**
+   * The farthest that the eye goes from it.
+   * Unit: world units (the default is in metres). Default: 100.0. At least 0.0001.
+   */
+  CamrigFixed max_distance;
+  /**
+   * The half-life of following.
+   * Unit: seconds. Default: 0.25. Range: 0 to 100.
+   */
+  CamrigFixed half_life;
+  /**
+   * The shape of the rig's smoothing.
+   * Default: spring.
+   */
+  CamrigSmoothing smoothing;
+  /**
+   * The lens. An orthographic one frames what `fov_degrees` would at the group.
+   */
+  struct CamrigFixedLens lens;
+} CamrigFixedGroupSettings;
+
+/**
+ * One jolt, such as a landing or a blast.
+ */
+typedef struct CamrigFixedImpulse {
+  /**
+   * The camera's farthest offset, in the world.
+   * Unit: world units. Default: (0.0, 0.0, 0.0).
+   */
+  struct CamrigFixedVec3 kick;
+  /**
+   * The most that the field of view widens.
+   * Unit: degrees. Default: 0.0. Range: -90 to 90.
+   */
+  CamrigFixed fov_kick;
+  /**
+   * Where it happens.
+   * Unit: world units. Default: (0.0, 0.0, 0.0).
+   */
+  struct CamrigFixedVec3 position;
+  /**
+   * The distance from the camera's focus at which it has faded out. Unset, it reaches everywhere.
+   * Unit: world units. Default: unset. At least 0.001.
+   */
+  struct CamrigFixedOptional radius;
+  /**
+   * How long it takes to peak.
+   * Unit: seconds. Default: 0.04. Range: 0 to 100.
+   */
+  CamrigFixed attack;
+  /**
+   * How long it then takes to die away.
+   * Unit: seconds. Default: 0.4. Range: 0.001 to 100.
+   */
+  CamrigFixed decay;
+  /**
+   * How often it swings back and forth as it dies away. 0 is a single push.
+   * Unit: per second. Default: 5.0. Range: 0 to 100.
+   */
+  CamrigFixed frequency;
+} CamrigFixedImpulse;
+
+/**
+ * Keeps the cameras of the last two ticks, for a display that is faster than the simulation.
+ */
+typedef struct CamrigFixedInterpolator {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[32];
+} CamrigFixedInterpolator;
+
+/**
+ * Eases the zoom of any camera, for sprinting and aiming, and can lock its horizontal view.
+ */
+typedef struct CamrigFixedLensMotion {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[8];
+} CamrigFixedLensMotion;
+
+/**
+ * The tuning of a `LensMotion`.
+ */
+typedef struct CamrigFixedLensMotionSettings {
+  /**
+   * The half-life of a change of zoom.
+   * Unit: seconds. Default: 0.1. Range: 0 to 100.
+   */
+  CamrigFixed half_life;
+  /**
+   * The shape of that change.
+   * Default: spring.
+   */
+  CamrigSmoothing smoothing;
+  /**
+   * If set, every screen shows the width that a screen of this aspect would.
+   * Default: unset. Range: 0.05 to 100.
+   */
+  struct CamrigFixedOptional locked_aspect;
+} CamrigFixedLensMotionSettings;
+
+/**
+ * A camera behind the player and a little to one side, that keeps both fighters on screen.
+ */
+typedef struct CamrigFixedLockOn {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[56];
+} CamrigFixedLockOn;
+
+/**
+ * The tuning of a `LockOn` camera.
+ */
+typedef struct CamrigFixedLockOnSettings {
+  /**
+   * The host's coordinate system.
+   */
+  struct CamrigFixedSpace space;
+  /**
+   * How far to the right of straight behind the camera stands, so that the player hides no one.
+   * Unit: degrees. Default: 20.0. Range: -90 to 90.
+   */
+  CamrigFixed side_angle;
+  /**
+   * The pitch of the shot.
+   * Unit: degrees. Default: -15.0. Range: -90 to 90.
+   */
+  CamrigFixed pitch;
+  /**
+   * The fastest that the camera turns.
+   * Unit: degrees per second. Default: 150.0. Range: 0 to 3600.
+   */
+  CamrigFixed max_turn_speed;
+  /**
+   * The level distance within which turning fades out, so that a passing enemy causes no flip.
+   * Unit: world units (the default is in metres). Default: 2.5. At least 0.001.
+   */
+  CamrigFixed close_range;
+  /**
+   * The half-life of turning.
+   * Unit: seconds. Default: 0.15. Range: 0 to 100.
+   */
+  CamrigFixed turn_half_life;
+  /**
+   * An enemy that moves this far from the player in one frame counts as another enemy.
+   * Unit: world units (the default is in metres). Default: 1.5. At least 0.
+   */
+  CamrigFixed switch_distance;
+  /**
+   * The half-life of following, and of locking, switching and releasing.
+   * Unit: seconds. Default: 0.2. Range: 0 to 100.
+   */
+  CamrigFixed half_life;
+  /**
+   * The shape of that smoothing.
+   * Default: spring.
+   */
+  CamrigSmoothing smoothing;
+  /**
+   * The player's height. Sweeps start at five sixths of it, which must be clear of walls.
+   * Unit: world units (the default is in metres). Default: 1.8. At least 0.
+   */
+  CamrigFixed player_height;
+  /**
+   * The enemy's height.
+   * Unit: world units (the default is in metres). Default: 1.8. At least 0.
+   */
+  CamrigFixed enemy_height;
+  /**
+   * The share of the view to leave empty on each side.
+   * Default: 0.14. Range: 0 to 0.45.
+   */
+  CamrigFixed padding;
+  /**
+   * The closest that the eye comes to the middle of the two, unless a wall pushes it.
+   * Unit: world units (the default is in metres). Default: 4.8. At least 0.0001.
+   */
+  CamrigFixed min_distance;
+  /**
+   * The farthest that the eye goes from it.
+   * Unit: world units (the default is in metres). Default: 60.0. At least 0.0001.
+   */
+  CamrigFixed max_distance;
+  /**
+   * How far short of an obstacle the probe stops.
+   * Unit: world units (the default is in metres). Default: 0.3. At least 0.
+   */
+  CamrigFixed margin;
+  /**
+   * The half-life of easing back out after a collision.
+   * Unit: seconds. Default: 0.2. Range: 0 to 100.
+   */
+  CamrigFixed recovery_half_life;
+  /**
+   * The lens.
+   */
+  struct CamrigFixedLens lens;
+} CamrigFixedLockOnSettings;
+
+/**
  * A 2D camera that moves and zooms to keep a group on screen.
  *
  * No target leaves the screen on any frame unless the group outgrows the zoom limit.
@@ -2382,7 +3859,7 @@ typedef struct CamrigFixedMultiTarget {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[16];
+  uint64_t opaque[20];
 } CamrigFixedMultiTarget;
 
 /**
@@ -2414,6 +3891,11 @@ typedef struct CamrigFixedMultiTargetSettings {
    * Unit: seconds. Default: 0.0402. Range: 0 to 100.
    */
   CamrigFixed zoom_half_life;
+  /**
+   * The shape of the rig's smoothing.
+   * Default: exponential.
+   */
+  CamrigSmoothing smoothing;
   /**
    * What the camera centres on.
    * Default: box.
@@ -2461,7 +3943,7 @@ typedef struct CamrigFixedOrbit {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[32];
+  uint64_t opaque[40];
 } CamrigFixedOrbit;
 
 /**
@@ -2513,6 +3995,21 @@ typedef struct CamrigFixedOrbitSettings {
    */
   CamrigFixed half_life;
   /**
+   * The half-life of a fling's speed.
+   * Unit: seconds. Default: 0.2. Range: 0 to 100.
+   */
+  CamrigFixed momentum_half_life;
+  /**
+   * The speed of flying.
+   * Unit: world units per second (the default is in metres). Default: 8.0. At least 0.
+   */
+  CamrigFixed fly_speed;
+  /**
+   * The shape of the rig's smoothing.
+   * Default: exponential.
+   */
+  CamrigSmoothing smoothing;
+  /**
    * The lens. An orthographic one frames what `fov_degrees` would at the target.
    */
   struct CamrigFixedLens lens;
@@ -2535,8 +4032,81 @@ typedef struct CamrigFixedPointDamper {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[6];
+  uint64_t opaque[8];
 } CamrigFixedPointDamper;
+
+/**
+ * A camera on a smooth track through up to 32 points. It never leaves the track.
+ */
+typedef struct CamrigFixedRail {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[512];
+} CamrigFixedRail;
+
+/**
+ * The tuning of a `Rail` camera.
+ */
+typedef struct CamrigFixedRailSettings {
+  /**
+   * The host's coordinate system.
+   */
+  struct CamrigFixedSpace space;
+  /**
+   * What moves the camera along.
+   * Default: nearest.
+   */
+  CamrigRailMode mode;
+  /**
+   * The speed of travel. Negative goes backward.
+   * Unit: world units per second (the default is in metres). Default: 3.0.
+   */
+  CamrigFixed speed;
+  /**
+   * How far along from the nearest point the camera keeps. Negative trails it.
+   * Unit: world units (the default is in metres). Default: 0.0.
+   */
+  CamrigFixed lead_distance;
+  /**
+   * Where the camera looks.
+   * Default: target.
+   */
+  CamrigRailAim aim;
+  /**
+   * The point to look at, from the target, as (right, up, back) of the world.
+   * Unit: world units (the default is in metres). Default: (0.0, 1.0, 0.0).
+   */
+  struct CamrigFixedVec3 offset;
+  /**
+   * The half-life of moving along the rail, which also softens a start and a stop.
+   * Unit: seconds. Default: 0.25. Range: 0 to 100.
+   */
+  CamrigFixed half_life;
+  /**
+   * The shape of the rig's smoothing.
+   * Default: spring.
+   */
+  CamrigSmoothing smoothing;
+  /**
+   * The lens.
+   */
+  struct CamrigFixedLens lens;
+} CamrigFixedRailSettings;
+
+/**
+ * A point that a rail passes through.
+ */
+typedef struct CamrigFixedRailPoint {
+  /**
+   * Where it is.
+   */
+  struct CamrigFixedVec3 position;
+  /**
+   * The camera's roll there in degrees, anticlockwise to the viewer.
+   */
+  CamrigFixed roll;
+} CamrigFixedRailPoint;
 
 /**
  * Up to 256 nodes (in Rust, `N`), each with a parent, a transform and perhaps a camera.
@@ -2603,6 +4173,71 @@ typedef struct CamrigFixedShading {
 } CamrigFixedShading;
 
 /**
+ * Shakes a finished camera. It changes only what it returns, so nothing feeds back into a rig.
+ */
+typedef struct CamrigFixedShake {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[96];
+} CamrigFixedShake;
+
+/**
+ * The tuning of a `Shake`. Offsets are (right, up, back), and turns (pitch, yaw, roll).
+ */
+typedef struct CamrigFixedShakeSettings {
+  /**
+   * The host's coordinate system.
+   */
+  struct CamrigFixedSpace space;
+  /**
+   * Scales all shake: give it to the player. At 0 the camera passes through unchanged.
+   * Default: 1.0. Range: 0 to 10.
+   */
+  CamrigFixed gain;
+  /**
+   * Chooses the noise.
+   * Default: 0.
+   */
+  uint32_t seed;
+  /**
+   * The largest offset of the constant, handheld noise.
+   * Unit: world units (the default is in metres). Default: (0.0, 0.0, 0.0). At least 0.
+   */
+  struct CamrigFixedVec3 handheld_offset;
+  /**
+   * The largest turn of the handheld noise.
+   * Unit: degrees. Default: (0.0, 0.0, 0.0). Range: 0 to 45.
+   */
+  struct CamrigFixedVec3 handheld_turn;
+  /**
+   * How often the handheld noise changes course.
+   * Unit: per second. Default: 0.8. Range: 0 to 100.
+   */
+  CamrigFixed handheld_frequency;
+  /**
+   * The largest offset at full trauma.
+   * Unit: world units (the default is in metres). Default: (0.12, 0.12, 0.0). At least 0.
+   */
+  struct CamrigFixedVec3 trauma_offset;
+  /**
+   * The largest turn at full trauma.
+   * Unit: degrees. Default: (2.0, 2.0, 3.0). Range: 0 to 45.
+   */
+  struct CamrigFixedVec3 trauma_turn;
+  /**
+   * How often the noise of trauma changes course.
+   * Unit: per second. Default: 15.0. Range: 0 to 100.
+   */
+  CamrigFixed trauma_frequency;
+  /**
+   * How much trauma drains.
+   * Unit: per second. Default: 1.25. Range: 0 to 100.
+   */
+  CamrigFixed trauma_decay;
+} CamrigFixedShakeSettings;
+
+/**
  * The follow camera's collision, for a rig of your own.
  *
  * It sweeps from an anchor known to be clear to the pivot, then from the pivot along the arm.
@@ -2611,7 +4246,7 @@ typedef struct CamrigFixedSpringArm {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[8];
+  uint64_t opaque[10];
 } CamrigFixedSpringArm;
 
 /**
@@ -2738,6 +4373,34 @@ typedef struct CamrigFixedTargetSet {
 } CamrigFixedTargetSet;
 
 /**
+ * Remembers the last frame's view, and steps through a jitter pattern.
+ */
+typedef struct CamrigFixedTemporal {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[40];
+} CamrigFixedTemporal;
+
+/**
+ * One frame's part in a temporal effect.
+ */
+typedef struct CamrigFixedTemporalFrame {
+  /**
+   * The pixels, each within a half, to give to the view's `jittered`.
+   */
+  struct CamrigFixedVec2 jitter;
+  /**
+   * The last frame's view-projection without jitter, in this frame's world. On a cut, this one's.
+   */
+  struct CamrigMat4 previous_view_projection;
+  /**
+   * Whether there is no last frame to draw on.
+   */
+  bool is_cut;
+} CamrigFixedTemporalFrame;
+
+/**
  * A half-line.
  */
 typedef struct CamrigFixedRay {
@@ -2858,6 +4521,179 @@ CamrigFixed camrig_fixed_mul(CamrigFixed a, CamrigFixed b);
  * `a / b`, rounded and saturating, division by zero included. It cannot fail.
  */
 CamrigFixed camrig_fixed_div(CamrigFixed a, CamrigFixed b);
+
+/**
+ * A rig with no history: its first update starts at rest.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_aim_init(struct CamrigAim *aim,
+                                          const struct CamrigAimSettings *settings);
+
+/**
+ * The camera at `eye`, for a viewport of this size, after `dt` more seconds.
+ *
+ * `aim` must have been filled in by a call, or copied.
+ * `eye` must be finite.
+ * `target` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_aim_update(struct CamrigAim *aim,
+                                            struct CamrigVec3 eye,
+                                            struct CamrigVec3 target,
+                                            struct CamrigVec2 viewport,
+                                            float dt,
+                                            struct CamrigCamera *out);
+
+/**
+ * The settings in use.
+ *
+ * `aim` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_aim_settings(const struct CamrigAim *aim,
+                                              struct CamrigAimSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ *
+ * `aim` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_aim_set_settings(struct CamrigAim *aim,
+                                                  const struct CamrigAimSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ *
+ * `aim` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_aim_cut(struct CamrigAim *aim);
+
+/**
+ * Carries the history along with an eye and a target that both teleported by `shift`.
+ *
+ * `aim` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_aim_warp(struct CamrigAim *aim, struct CamrigVec3 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `aim` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_aim_is_settled(const struct CamrigAim *aim, bool *out);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `aim` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_aim_rebase(struct CamrigAim *aim, struct CamrigVec3 shift);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigAimSettings camrig_aim_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ *
+ * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_aim_settings_for_space(const struct CamrigSpace *space,
+                                                        struct CamrigAimSettings *out);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_aim_settings_load(struct CamrigAimSettings *settings,
+                                                   const char *text,
+                                                   size_t size,
+                                                   struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_aim_settings_save(const struct CamrigAimSettings *settings,
+                                                   char *text,
+                                                   size_t capacity,
+                                                   size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_aim_settings_at(const struct CamrigAimSettings *settings,
+                                                 size_t index,
+                                                 struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_aim_settings_get(const struct CamrigAimSettings *settings,
+                                                  const char *name,
+                                                  struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_aim_settings_set(struct CamrigAimSettings *settings,
+                                                  const char *name,
+                                                  const double *values,
+                                                  size_t count,
+                                                  struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_aim_settings_set_text(struct CamrigAimSettings *settings,
+                                                       const char *name,
+                                                       const char *text,
+                                                       struct CamrigMessage *message);
+#endif
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigBlend camrig_blend_default(void);
 
 /**
  * A camera from its pose. It focuses one metre ahead.
@@ -3001,6 +4837,27 @@ const struct CamrigError *camrig_camera_view_with(const struct CamrigCamera *cam
                                                   float height,
                                                   const struct CamrigViewOptions *options,
                                                   struct CamrigView *out);
+
+/**
+ * This camera, moved or zoomed so that the shapes just fit a viewport of this size.
+ *
+ * A point is a sphere of radius 0. With no shapes it stays as it is.
+ *
+ * `framing` may be NULL, for the defaults.
+ * `spheres` and boxes are too large to frame with this lens.
+ * `spheres` must be finite, with no negative radius.
+ * `boxes` must be finite, with min not above max.
+ * `framing` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_camera_framed(const struct CamrigCamera *camera,
+                                               const struct CamrigBoundingSphere *spheres,
+                                               size_t spheres_count,
+                                               const struct CamrigBoundingBox *boxes,
+                                               size_t boxes_count,
+                                               struct CamrigVec2 viewport,
+                                               const struct CamrigFraming *framing,
+                                               struct CamrigCamera *out);
 
 /**
  * An upright camera in a world with Y down.
@@ -3337,12 +5194,182 @@ const struct CamrigError *camrig_cascade_settings_for_space(const struct CamrigS
                                                             struct CamrigCascadeSettings *out);
 
 /**
+ * A confiner with no history.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_confiner_init(struct CamrigConfiner *confiner,
+                                               const struct CamrigConfinerSettings *settings);
+
+/**
+ * The camera, moved only if it must be or is still easing back, after `dt` more seconds.
+ *
+ * `obstacles` must leave out the followed body.
+ *
+ * `confiner` must have been filled in by a call, or copied.
+ * `obstacles` may be NULL, for none.
+ * `dt` must be finite and not negative.
+ * `obstacles` must answer clear, inside, or a finite distance that is not negative.
+ * Errors: BAD_POINTER, BAD_SWEEP, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_confiner_update(struct CamrigConfiner *confiner,
+                                                 const struct CamrigCamera *camera,
+                                                 float dt,
+                                                 const struct CamrigObstacles *obstacles,
+                                                 struct CamrigCamera *out);
+
+/**
+ * The settings in use.
+ *
+ * `confiner` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_confiner_settings(const struct CamrigConfiner *confiner,
+                                                   struct CamrigConfinerSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ *
+ * `confiner` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_confiner_set_settings(struct CamrigConfiner *confiner,
+                                                       const struct CamrigConfinerSettings *settings);
+
+/**
+ * Drops the history, so that the next update takes all the room there is.
+ *
+ * `confiner` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_confiner_cut(struct CamrigConfiner *confiner);
+
+/**
+ * Moves the bounds with an origin that added `shift` to every position.
+ *
+ * `confiner` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_confiner_rebase(struct CamrigConfiner *confiner,
+                                                 struct CamrigVec3 shift);
+
+/**
+ * Whether it has stopped easing out.
+ *
+ * `confiner` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_confiner_is_settled(const struct CamrigConfiner *confiner,
+                                                     bool *out);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigConfinerSettings camrig_confiner_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ *
+ * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_confiner_settings_for_space(const struct CamrigSpace *space,
+                                                             struct CamrigConfinerSettings *out);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_confiner_settings_load(struct CamrigConfinerSettings *settings,
+                                                        const char *text,
+                                                        size_t size,
+                                                        struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_confiner_settings_save(const struct CamrigConfinerSettings *settings,
+                                                        char *text,
+                                                        size_t capacity,
+                                                        size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_confiner_settings_at(const struct CamrigConfinerSettings *settings,
+                                                      size_t index,
+                                                      struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_confiner_settings_get(const struct CamrigConfinerSettings *settings,
+                                                       const char *name,
+                                                       struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_confiner_settings_set(struct CamrigConfinerSettings *settings,
+                                                       const char *name,
+                                                       const double *values,
+                                                       size_t count,
+                                                       struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_confiner_settings_set_text(struct CamrigConfinerSettings *settings,
+                                                            const char *name,
+                                                            const char *text,
+                                                            struct CamrigMessage *message);
+#endif
+
+/**
  * A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
  *
  * `half_life` must be finite, at least 0, at most 100.
  * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_damper_init(struct CamrigDamper *damper, float half_life);
+
+/**
+ * A critically damped spring that, from rest, halves a gap in `half_life` seconds.
+ *
+ * `half_life` must be finite, at least 0, at most 100.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_damper_spring(float half_life, struct CamrigDamper *out);
 
 /**
  * The smoothed number after `dt` more seconds. The first update starts on the goal.
@@ -3383,6 +5410,541 @@ const struct CamrigError *camrig_damper_warp(struct CamrigDamper *damper, float 
 const struct CamrigError *camrig_damper_is_settled(const struct CamrigDamper *damper, bool *out);
 
 /**
+ * A director whose cameras are all active with priority 0, so that the first is the best.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_director_init(struct CamrigDirector *director,
+                                               const struct CamrigDirectorSettings *settings);
+
+/**
+ * The camera to show after `dt` more seconds. Update every rig first: both ends stay live.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * `cameras` must number at most 16.
+ * `cameras` must hold one that is active.
+ * `cameras` must hold the live one.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_director_update(struct CamrigDirector *director,
+                                                 const struct CamrigCamera *cameras,
+                                                 size_t cameras_count,
+                                                 float dt,
+                                                 struct CamrigCamera *out);
+
+/**
+ * `update` for 2D cameras.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * `cameras` must number at most 16.
+ * `cameras` must hold one that is active.
+ * `cameras` must hold the live one.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_director_update_2d(struct CamrigDirector *director,
+                                                    const struct CamrigCamera2d *cameras,
+                                                    size_t cameras_count,
+                                                    float dt,
+                                                    struct CamrigCamera2d *out);
+
+/**
+ * Lets a camera be chosen, and makes it win any tie of priority.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * `camera` must be from 0 to 15.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_director_activate(struct CamrigDirector *director,
+                                                   uint32_t camera);
+
+/**
+ * Keeps a camera from being chosen until it is activated. With none active, the live one stays.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * `camera` must be from 0 to 15.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_director_deactivate(struct CamrigDirector *director,
+                                                     uint32_t camera);
+
+/**
+ * Sets a camera's priority. The highest goes live.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * `camera` must be from 0 to 15.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_director_set_priority(struct CamrigDirector *director,
+                                                       uint32_t camera,
+                                                       int32_t priority);
+
+/**
+ * Gives a pair of cameras a blend of its own; none stands for any camera. Up to 16 pairs.
+ *
+ * The exact pair wins, then the one that names the destination, then the source.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * `source` may be NULL, for none.
+ * `destination` may be NULL, for none.
+ * `source` must be from 0 to 15.
+ * `destination` must be from 0 to 15.
+ * `blend` has no room: 16 pairs have their own.
+ * `blend` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_director_set_blend(struct CamrigDirector *director,
+                                                    const uint32_t *source,
+                                                    const uint32_t *destination,
+                                                    const struct CamrigBlend *blend);
+
+/**
+ * The camera that is shown, or being blended to. None before the first update.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * Sets `found`, and writes `out` only if that is true.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_director_live(const struct CamrigDirector *director,
+                                               uint32_t *out,
+                                               bool *found);
+
+/**
+ * How far the running blend has gone, from 0 to 1. None if there is no blend.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * Sets `found`, and writes `out` only if that is true.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_director_blend_weight(const struct CamrigDirector *director,
+                                                       float *out,
+                                                       bool *found);
+
+/**
+ * What happened in the last update.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_director_events(const struct CamrigDirector *director,
+                                                 struct CamrigDirectorEvents *out);
+
+/**
+ * The settings in use.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_director_settings(const struct CamrigDirector *director,
+                                                   struct CamrigDirectorSettings *out);
+
+/**
+ * Changes the settings. A running blend carries on as it was.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_director_set_settings(struct CamrigDirector *director,
+                                                       const struct CamrigDirectorSettings *settings);
+
+/**
+ * Makes the next update cut to the best camera, with no blend, delay or hold.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_director_cut(struct CamrigDirector *director);
+
+/**
+ * Follows a teleport or a move of the origin that added `shift` to every camera. 2D uses x and y.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * `shift` must be finite.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_director_rebase(struct CamrigDirector *director,
+                                                 struct CamrigVec3 shift);
+
+/**
+ * Whether no blend is running and no camera is waiting.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_director_is_settled(const struct CamrigDirector *director,
+                                                     bool *out);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigDirectorSettings camrig_director_settings_default(void);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_director_settings_load(struct CamrigDirectorSettings *settings,
+                                                        const char *text,
+                                                        size_t size,
+                                                        struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_director_settings_save(const struct CamrigDirectorSettings *settings,
+                                                        char *text,
+                                                        size_t capacity,
+                                                        size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_director_settings_at(const struct CamrigDirectorSettings *settings,
+                                                      size_t index,
+                                                      struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_director_settings_get(const struct CamrigDirectorSettings *settings,
+                                                       const char *name,
+                                                       struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_director_settings_set(struct CamrigDirectorSettings *settings,
+                                                       const char *name,
+                                                       const double *values,
+                                                       size_t count,
+                                                       struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_director_settings_set_text(struct CamrigDirectorSettings *settings,
+                                                            const char *name,
+                                                            const char *text,
+                                                            struct CamrigMessage *message);
+#endif
+
+/**
+ * A rig with no history: its first update starts at rest.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_first_person_init(struct CamrigFirstPerson *first_person,
+                                                   const struct CamrigFirstPersonSettings *settings);
+
+/**
+ * The camera above `target`, the character's feet, after `dt` more seconds.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * `target` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_first_person_update(struct CamrigFirstPerson *first_person,
+                                                     struct CamrigVec3 target,
+                                                     float dt,
+                                                     struct CamrigCamera *out);
+
+/**
+ * Turns by a mouse movement in pixels: x right, y down.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * `dx` must be finite.
+ * `dy` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_first_person_look(struct CamrigFirstPerson *first_person,
+                                                   float dx,
+                                                   float dy);
+
+/**
+ * Turns by a stick held for `dt` seconds: x right, y up, each from -1 to 1.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * `x` must be finite.
+ * `y` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_first_person_stick(struct CamrigFirstPerson *first_person,
+                                                    float x,
+                                                    float y,
+                                                    float dt);
+
+/**
+ * Sets yaw and pitch at once, in degrees.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_first_person_set_angles(struct CamrigFirstPerson *first_person,
+                                                         float yaw,
+                                                         float pitch);
+
+/**
+ * Eases to a yaw and a pitch in degrees, the short way round, unless the player turns.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_first_person_turn_to(struct CamrigFirstPerson *first_person,
+                                                      float yaw,
+                                                      float pitch);
+
+/**
+ * Eases down to the crouching height, or back up.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_first_person_set_crouching(struct CamrigFirstPerson *first_person,
+                                                            bool crouching);
+
+/**
+ * Eases to a magnification from 0.1 to 100. The mouse then moves the picture as far as before.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * `zoom` must be from 0.1 to 100.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_first_person_set_zoom(struct CamrigFirstPerson *first_person,
+                                                       float zoom);
+
+/**
+ * Kicks the view by these degrees. It eases back, and the aim stays where it was.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_first_person_recoil(struct CamrigFirstPerson *first_person,
+                                                     float yaw,
+                                                     float pitch);
+
+/**
+ * The aim's yaw in degrees, without recoil. Positive is left.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_first_person_yaw(const struct CamrigFirstPerson *first_person,
+                                                  float *out);
+
+/**
+ * The aim's pitch in degrees, without recoil. Negative looks down.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_first_person_pitch(const struct CamrigFirstPerson *first_person,
+                                                    float *out);
+
+/**
+ * The level direction ahead, to steer the character by.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_first_person_forward(const struct CamrigFirstPerson *first_person,
+                                                      struct CamrigVec3 *out);
+
+/**
+ * The level direction to the right, to steer the character by.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_first_person_right(const struct CamrigFirstPerson *first_person,
+                                                    struct CamrigVec3 *out);
+
+/**
+ * The settings in use.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_first_person_settings(const struct CamrigFirstPerson *first_person,
+                                                       struct CamrigFirstPersonSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_first_person_set_settings(struct CamrigFirstPerson *first_person,
+                                                           const struct CamrigFirstPersonSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_first_person_cut(struct CamrigFirstPerson *first_person);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_first_person_warp(struct CamrigFirstPerson *first_person,
+                                                   struct CamrigVec3 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_first_person_is_settled(const struct CamrigFirstPerson *first_person,
+                                                         bool *out);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_first_person_rebase(struct CamrigFirstPerson *first_person,
+                                                     struct CamrigVec3 shift);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFirstPersonSettings camrig_first_person_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ *
+ * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_first_person_settings_for_space(const struct CamrigSpace *space,
+                                                                 struct CamrigFirstPersonSettings *out);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_first_person_settings_load(struct CamrigFirstPersonSettings *settings,
+                                                            const char *text,
+                                                            size_t size,
+                                                            struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_first_person_settings_save(const struct CamrigFirstPersonSettings *settings,
+                                                            char *text,
+                                                            size_t capacity,
+                                                            size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_first_person_settings_at(const struct CamrigFirstPersonSettings *settings,
+                                                          size_t index,
+                                                          struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_first_person_settings_get(const struct CamrigFirstPersonSettings *settings,
+                                                           const char *name,
+                                                           struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_first_person_settings_set(struct CamrigFirstPersonSettings *settings,
+                                                           const char *name,
+                                                           const double *values,
+                                                           size_t count,
+                                                           struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_first_person_settings_set_text(struct CamrigFirstPersonSettings *settings,
+                                                                const char *name,
+                                                                const char *text,
+                                                                struct CamrigMessage *message);
+#endif
+
+/**
  * A rig with no history: its first update starts at rest.
  *
  * `settings` may be NULL, for the defaults.
@@ -3391,6 +5953,43 @@ const struct CamrigError *camrig_damper_is_settled(const struct CamrigDamper *da
  */
 const struct CamrigError *camrig_follow_init(struct CamrigFollow *follow,
                                              const struct CamrigFollowSettings *settings);
+
+/**
+ * Turns after a vehicle with this rotation for `dt` seconds. With no rotation it faces forward.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `rotation` must be finite and not zero.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_follow_chase(struct CamrigFollow *follow,
+                                              struct CamrigQuat rotation,
+                                              float dt);
+
+/**
+ * Turns after the direction of travel for `dt` seconds, as in a drift.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `velocity` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_follow_chase_velocity(struct CamrigFollow *follow,
+                                                       struct CamrigVec3 velocity,
+                                                       float dt);
+
+/**
+ * Tilts toward a new up direction for `dt` seconds, as on a small planet. Call it each frame.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `up` must be finite.
+ * `up` must not be zero.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_follow_set_up(struct CamrigFollow *follow,
+                                               struct CamrigVec3 up,
+                                               float dt);
 
 /**
  * The camera after `dt` more seconds of following `target`, the character's feet.
@@ -3468,7 +6067,42 @@ const struct CamrigError *camrig_follow_turn_to(struct CamrigFollow *follow,
 const struct CamrigError *camrig_follow_set_heading(struct CamrigFollow *follow, float heading);
 
 /**
- * The world yaw in degrees, above -180 and up to 180. Positive is left.
+ * Gives the yaw in degrees to recentre behind, for a camera that does not ride on the heading.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `facing` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_follow_set_facing(struct CamrigFollow *follow, float facing);
+
+/**
+ * Eases the pivot to a side: 1 is the shoulder of `offset`, -1 the other, 0 between them.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `side` must be from -1 to 1.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_follow_set_shoulder(struct CamrigFollow *follow, float side);
+
+/**
+ * Eases the arm to a multiple of its length, from 0 to 100: 0.4 to aim, 1.2 to sprint.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `scale` must be from 0 to 100.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_follow_set_arm_scale(struct CamrigFollow *follow, float scale);
+
+/**
+ * How far to fade the character out, from 0 to 1, as the eye crowds it.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_follow_fade(const struct CamrigFollow *follow, float *out);
+
+/**
+ * The yaw in degrees about the up direction, above -180 and up to 180. Positive is left.
  *
  * `follow` must have been filled in by a call, or copied.
  * Errors: BAD_POINTER, UNINITIALIZED.
@@ -3532,6 +6166,7 @@ const struct CamrigError *camrig_follow_cut(struct CamrigFollow *follow);
  * Carries the history along with a subject that teleported by `shift`.
  *
  * `follow` must have been filled in by a call, or copied.
+ * `shift` must be finite.
  * `shift` must be finite and keep every position in range.
  * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
@@ -3549,6 +6184,7 @@ const struct CamrigError *camrig_follow_is_settled(const struct CamrigFollow *fo
  * Follows a move of the world's origin that added `shift` to every position.
  *
  * `follow` must have been filled in by a call, or copied.
+ * `shift` must be finite.
  * `shift` must be finite and keep every position in range.
  * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
@@ -3654,6 +6290,11 @@ const struct CamrigError *camrig_follow_settings_high_shoulder(const struct Camr
                                                                struct CamrigFollowSettings *out);
 
 /**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFraming camrig_framing_default(void);
+
+/**
  * Whether a point is in view.
  *
  * `frustum` must have been filled in by a call, or copied.
@@ -3749,6 +6390,264 @@ const struct CamrigError *camrig_glide_rule_rebase(struct CamrigGlideRule *glide
                                                    struct CamrigVec3 shift);
 
 /**
+ * A rig with no history: its first update starts at rest.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_group_init(struct CamrigGroup *group,
+                                            const struct CamrigGroupSettings *settings);
+
+/**
+ * The camera for a viewport of this size, after `dt` more seconds. With no spheres it holds.
+ *
+ * `group` must have been filled in by a call, or copied.
+ * `spheres` must be finite, with no negative radius.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_group_update(struct CamrigGroup *group,
+                                              const struct CamrigBoundingSphere *spheres,
+                                              size_t spheres_count,
+                                              struct CamrigVec2 viewport,
+                                              float dt,
+                                              struct CamrigCamera *out);
+
+/**
+ * Sets the yaw and pitch of the shot at once, in degrees.
+ *
+ * `group` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_group_set_angles(struct CamrigGroup *group,
+                                                  float yaw,
+                                                  float pitch);
+
+/**
+ * Whether the last shot could not hold everything, even at `max_distance`.
+ *
+ * `group` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_group_is_cut_off(const struct CamrigGroup *group, bool *out);
+
+/**
+ * The settings in use.
+ *
+ * `group` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_group_settings(const struct CamrigGroup *group,
+                                                struct CamrigGroupSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ *
+ * `group` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_group_set_settings(struct CamrigGroup *group,
+                                                    const struct CamrigGroupSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ *
+ * `group` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_group_cut(struct CamrigGroup *group);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `group` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_group_warp(struct CamrigGroup *group, struct CamrigVec3 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `group` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_group_is_settled(const struct CamrigGroup *group, bool *out);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `group` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_group_rebase(struct CamrigGroup *group, struct CamrigVec3 shift);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigGroupSettings camrig_group_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ *
+ * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_group_settings_for_space(const struct CamrigSpace *space,
+                                                          struct CamrigGroupSettings *out);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_group_settings_load(struct CamrigGroupSettings *settings,
+                                                     const char *text,
+                                                     size_t size,
+                                                     struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_group_settings_save(const struct CamrigGroupSettings *settings,
+                                                     char *text,
+                                                     size_t capacity,
+                                                     size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_group_settings_at(const struct CamrigGroupSettings *settings,
+                                                   size_t index,
+                                                   struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_group_settings_get(const struct CamrigGroupSettings *settings,
+                                                    const char *name,
+                                                    struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_group_settings_set(struct CamrigGroupSettings *settings,
+                                                    const char *name,
+                                                    const double *values,
+                                                    size_t count,
+                                                    struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_group_settings_set_text(struct CamrigGroupSettings *settings,
+                                                         const char *name,
+                                                         const char *text,
+                                                         struct CamrigMessage *message);
+#endif
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigImpulse camrig_impulse_default(void);
+
+/**
+ * An interpolator that has seen no tick.
+ *
+ * Errors: BAD_POINTER.
+ */
+const struct CamrigError *camrig_interpolator_init(struct CamrigInterpolator *interpolator);
+
+/**
+ * Records a tick's camera.
+ *
+ * `interpolator` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_interpolator_push(struct CamrigInterpolator *interpolator,
+                                                   const struct CamrigCamera *camera);
+
+/**
+ * `push` for a 2D camera.
+ *
+ * `interpolator` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_interpolator_push_2d(struct CamrigInterpolator *interpolator,
+                                                      const struct CamrigCamera2d *camera);
+
+/**
+ * The camera at `fraction`, from 0 to 1, of the way from the tick before last to the last.
+ *
+ * `interpolator` must have been filled in by a call, or copied.
+ * `fraction` must be from 0 to 1.
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_interpolator_at(const struct CamrigInterpolator *interpolator,
+                                                 float fraction,
+                                                 struct CamrigCamera *out);
+
+/**
+ * `at` for 2D cameras.
+ *
+ * `interpolator` must have been filled in by a call, or copied.
+ * `fraction` must be from 0 to 1.
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_interpolator_at_2d(const struct CamrigInterpolator *interpolator,
+                                                    float fraction,
+                                                    struct CamrigCamera2d *out);
+
+/**
+ * Makes the next tick stand alone, so that no frame shows the way there.
+ *
+ * `interpolator` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_interpolator_cut(struct CamrigInterpolator *interpolator);
+
+/**
+ * Follows a teleport or a move of the origin that added `shift` to the camera. 2D uses x and y.
+ *
+ * `interpolator` must have been filled in by a call, or copied.
+ * `shift` must be finite.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_interpolator_rebase(struct CamrigInterpolator *interpolator,
+                                                     struct CamrigVec3 shift);
+
+/**
  * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigLens camrig_lens_default(void);
@@ -3794,6 +6693,371 @@ const struct CamrigError *camrig_lens_off_center(float left,
  * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_lens_probe_radius(const struct CamrigLens *lens, float *out);
+
+/**
+ * A stage that starts at a zoom of 1.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_lens_motion_init(struct CamrigLensMotion *lens_motion,
+                                                  const struct CamrigLensMotionSettings *settings);
+
+/**
+ * The camera with its lens zoomed, for a viewport of this size, after `dt` more seconds.
+ *
+ * `lens_motion` must have been filled in by a call, or copied.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_lens_motion_update(struct CamrigLensMotion *lens_motion,
+                                                    const struct CamrigCamera *camera,
+                                                    struct CamrigVec2 viewport,
+                                                    float dt,
+                                                    struct CamrigCamera *out);
+
+/**
+ * Eases to a magnification from 0.1 to 100: 2 to aim, 0.85 to sprint, 1 for the lens's own.
+ *
+ * `lens_motion` must have been filled in by a call, or copied.
+ * `zoom` must be from 0.1 to 100.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_lens_motion_set_zoom(struct CamrigLensMotion *lens_motion,
+                                                      float zoom);
+
+/**
+ * The magnification now.
+ *
+ * `lens_motion` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_lens_motion_zoom(const struct CamrigLensMotion *lens_motion,
+                                                  float *out);
+
+/**
+ * The settings in use.
+ *
+ * `lens_motion` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_lens_motion_settings(const struct CamrigLensMotion *lens_motion,
+                                                      struct CamrigLensMotionSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ *
+ * `lens_motion` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_lens_motion_set_settings(struct CamrigLensMotion *lens_motion,
+                                                          const struct CamrigLensMotionSettings *settings);
+
+/**
+ * Finishes a change of zoom at once.
+ *
+ * `lens_motion` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_lens_motion_cut(struct CamrigLensMotion *lens_motion);
+
+/**
+ * Whether the zoom has stopped changing.
+ *
+ * `lens_motion` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_lens_motion_is_settled(const struct CamrigLensMotion *lens_motion,
+                                                        bool *out);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigLensMotionSettings camrig_lens_motion_settings_default(void);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_lens_motion_settings_load(struct CamrigLensMotionSettings *settings,
+                                                           const char *text,
+                                                           size_t size,
+                                                           struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_lens_motion_settings_save(const struct CamrigLensMotionSettings *settings,
+                                                           char *text,
+                                                           size_t capacity,
+                                                           size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_lens_motion_settings_at(const struct CamrigLensMotionSettings *settings,
+                                                         size_t index,
+                                                         struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_lens_motion_settings_get(const struct CamrigLensMotionSettings *settings,
+                                                          const char *name,
+                                                          struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_lens_motion_settings_set(struct CamrigLensMotionSettings *settings,
+                                                          const char *name,
+                                                          const double *values,
+                                                          size_t count,
+                                                          struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_lens_motion_settings_set_text(struct CamrigLensMotionSettings *settings,
+                                                               const char *name,
+                                                               const char *text,
+                                                               struct CamrigMessage *message);
+#endif
+
+/**
+ * A rig with no history: its first update starts at rest.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_lock_on_init(struct CamrigLockOn *lock_on,
+                                              const struct CamrigLockOnSettings *settings);
+
+/**
+ * The camera for the feet of the two, after `dt` more seconds. With no enemy it keeps its yaw.
+ *
+ * `obstacles` must leave out the player's body.
+ *
+ * `lock_on` must have been filled in by a call, or copied.
+ * `enemy` may be NULL, for none.
+ * `obstacles` may be NULL, for none.
+ * `player` must be finite.
+ * `enemy` must be finite.
+ * `dt` must be finite and not negative.
+ * `obstacles` must answer clear, inside, or a finite distance that is not negative.
+ * Errors: BAD_POINTER, BAD_SWEEP, CONFLICT, EMPTY_VIEWPORT, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_lock_on_update(struct CamrigLockOn *lock_on,
+                                                struct CamrigVec3 player,
+                                                const struct CamrigVec3 *enemy,
+                                                struct CamrigVec2 viewport,
+                                                float dt,
+                                                const struct CamrigObstacles *obstacles,
+                                                struct CamrigCamera *out);
+
+/**
+ * Sets the yaw in degrees at once: to take over from another camera without a swing.
+ *
+ * `lock_on` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_lock_on_set_yaw(struct CamrigLockOn *lock_on, float yaw);
+
+/**
+ * The yaw in degrees, above -180 and up to 180. Positive is left.
+ *
+ * `lock_on` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_lock_on_yaw(const struct CamrigLockOn *lock_on, float *out);
+
+/**
+ * The settings in use.
+ *
+ * `lock_on` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_lock_on_settings(const struct CamrigLockOn *lock_on,
+                                                  struct CamrigLockOnSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ *
+ * `lock_on` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_lock_on_set_settings(struct CamrigLockOn *lock_on,
+                                                      const struct CamrigLockOnSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest, facing the enemy.
+ *
+ * `lock_on` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_lock_on_cut(struct CamrigLockOn *lock_on);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `lock_on` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_lock_on_warp(struct CamrigLockOn *lock_on,
+                                              struct CamrigVec3 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `lock_on` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_lock_on_is_settled(const struct CamrigLockOn *lock_on, bool *out);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `lock_on` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_lock_on_rebase(struct CamrigLockOn *lock_on,
+                                                struct CamrigVec3 shift);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigLockOnSettings camrig_lock_on_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ *
+ * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_lock_on_settings_for_space(const struct CamrigSpace *space,
+                                                            struct CamrigLockOnSettings *out);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_lock_on_settings_load(struct CamrigLockOnSettings *settings,
+                                                       const char *text,
+                                                       size_t size,
+                                                       struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_lock_on_settings_save(const struct CamrigLockOnSettings *settings,
+                                                       char *text,
+                                                       size_t capacity,
+                                                       size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_lock_on_settings_at(const struct CamrigLockOnSettings *settings,
+                                                     size_t index,
+                                                     struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_lock_on_settings_get(const struct CamrigLockOnSettings *settings,
+                                                      const char *name,
+                                                      struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_lock_on_settings_set(struct CamrigLockOnSettings *settings,
+                                                      const char *name,
+                                                      const double *values,
+                                                      size_t count,
+                                                      struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_lock_on_settings_set_text(struct CamrigLockOnSettings *settings,
+                                                           const char *name,
+                                                           const char *text,
+                                                           struct CamrigMessage *message);
+#endif
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigLookAhead camrig_look_ahead_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ *
+ * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_look_ahead_for_space(const struct CamrigSpace *space,
+                                                      struct CamrigLookAhead *out);
 
 /**
  * The defaults, in metres with Y up. It cannot fail.
@@ -3990,6 +7254,102 @@ const struct CamrigError *camrig_orbit_init(struct CamrigOrbit *orbit,
                                             const struct CamrigOrbitSettings *settings);
 
 /**
+ * Magnifies by `factor`, keeping what is under the pixel `cursor` there, even at a limit.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `factor` must be finite and above 0.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_orbit_zoom_at(struct CamrigOrbit *orbit,
+                                               struct CamrigVec2 cursor,
+                                               float factor,
+                                               struct CamrigVec2 viewport);
+
+/**
+ * Pans so that the world `point` that was grabbed lies under the pixel `cursor`.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `point` must be finite.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_orbit_drag(struct CamrigOrbit *orbit,
+                                            struct CamrigVec3 point,
+                                            struct CamrigVec2 cursor,
+                                            struct CamrigVec2 viewport);
+
+/**
+ * Swings about a picked point by these degrees. The point keeps its place on screen.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `pivot` must be finite.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_orbit_orbit_about(struct CamrigOrbit *orbit,
+                                                   struct CamrigVec3 pivot,
+                                                   float yaw,
+                                                   float pitch);
+
+/**
+ * Lets go of a drag at speed: `spin` is yaw and pitch in degrees a second, about `pivot` or
+ * else the target, and `velocity` is the target's. The next drag or turn stops it.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `pivot` may be NULL, for none.
+ * `spin` must be finite.
+ * `velocity` must be finite.
+ * `pivot` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_orbit_fling(struct CamrigOrbit *orbit,
+                                             struct CamrigVec2 spin,
+                                             struct CamrigVec3 velocity,
+                                             const struct CamrigVec3 *pivot);
+
+/**
+ * Flies for `dt` seconds along the view's right, up and forward, each as a share of `fly_speed`.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `right` must be finite.
+ * `up` must be finite.
+ * `forward` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_orbit_fly(struct CamrigOrbit *orbit,
+                                           float right,
+                                           float up,
+                                           float forward,
+                                           float dt);
+
+/**
+ * Moves so that these just fit, with `padding` as a share of the view on each side.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `spheres` must be finite, with no negative radius.
+ * `boxes` must be finite, with min not above max.
+ * `padding` must be from 0 to 0.45.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_orbit_frame(struct CamrigOrbit *orbit,
+                                             const struct CamrigBoundingSphere *spheres,
+                                             size_t spheres_count,
+                                             const struct CamrigBoundingBox *boxes,
+                                             size_t boxes_count,
+                                             struct CamrigVec2 viewport,
+                                             float padding);
+
+/**
+ * Switches projection. What is at the target keeps its size on screen.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_orbit_set_projection(struct CamrigOrbit *orbit,
+                                                      CamrigProjection projection);
+
+/**
  * The camera after `dt` more seconds.
  *
  * `orbit` must have been filled in by a call, or copied.
@@ -4143,6 +7503,7 @@ const struct CamrigError *camrig_orbit_cut(struct CamrigOrbit *orbit);
  * Carries the history along with a subject that teleported by `shift`.
  *
  * `orbit` must have been filled in by a call, or copied.
+ * `shift` must be finite.
  * `shift` must be finite and keep every position in range.
  * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
@@ -4160,6 +7521,7 @@ const struct CamrigError *camrig_orbit_is_settled(const struct CamrigOrbit *orbi
  * Follows a move of the world's origin that added `shift` to every position.
  *
  * `orbit` must have been filled in by a call, or copied.
+ * `shift` must be finite.
  * `shift` must be finite and keep every position in range.
  * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
@@ -4286,6 +7648,15 @@ const struct CamrigError *camrig_point_damper_init(struct CamrigPointDamper *poi
                                                    float half_life);
 
 /**
+ * A critically damped spring that, from rest, halves a gap in `half_life` seconds.
+ *
+ * `half_life` must be finite, at least 0, at most 100.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_point_damper_spring(float half_life,
+                                                     struct CamrigPointDamper *out);
+
+/**
  * The smoothed point after `dt` more seconds. The first update starts on the goal.
  *
  * `point_damper` must have been filled in by a call, or copied.
@@ -4324,6 +7695,224 @@ const struct CamrigError *camrig_point_damper_warp(struct CamrigPointDamper *poi
  */
 const struct CamrigError *camrig_point_damper_is_settled(const struct CamrigPointDamper *point_damper,
                                                          bool *out);
+
+/**
+ * A rig with no history: its first update starts at rest.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_rail_init(struct CamrigRail *rail,
+                                           const struct CamrigRailSettings *settings);
+
+/**
+ * The camera after `dt` more seconds. The rail needs its points first.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * `target` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_rail_update(struct CamrigRail *rail,
+                                             struct CamrigVec3 target,
+                                             float dt,
+                                             struct CamrigCamera *out);
+
+/**
+ * Lays the track through 2 to 32 points, and starts afresh on it. A closed one is a loop.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * `points` must each differ from the next.
+ * `points` must number at most 32.
+ * `points` are too far apart.
+ * `points` make too long a rail.
+ * `points` must be finite.
+ * `points` must number at least 2, or 3 if closed.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_rail_set_points(struct CamrigRail *rail,
+                                                 const struct CamrigRailPoint *points,
+                                                 size_t points_count,
+                                                 bool closed);
+
+/**
+ * Puts the camera at a distance along the track, at once.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * `distance` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_rail_set_distance(struct CamrigRail *rail, float distance);
+
+/**
+ * The point at a distance along the track, for drawing it.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * `distance` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_rail_point_at(const struct CamrigRail *rail,
+                                               float distance,
+                                               struct CamrigVec3 *out);
+
+/**
+ * The camera's distance along the track.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_rail_distance(const struct CamrigRail *rail, float *out);
+
+/**
+ * The track's length.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_rail_length(const struct CamrigRail *rail, float *out);
+
+/**
+ * The settings in use.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_rail_settings(const struct CamrigRail *rail,
+                                               struct CamrigRailSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_rail_set_settings(struct CamrigRail *rail,
+                                                   const struct CamrigRailSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_rail_cut(struct CamrigRail *rail);
+
+/**
+ * The target teleported, so the next update searches the whole track for it. The track stays.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_rail_warp(struct CamrigRail *rail, struct CamrigVec3 shift);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_rail_rebase(struct CamrigRail *rail, struct CamrigVec3 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_rail_is_settled(const struct CamrigRail *rail, bool *out);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigRailSettings camrig_rail_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ *
+ * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_rail_settings_for_space(const struct CamrigSpace *space,
+                                                         struct CamrigRailSettings *out);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_rail_settings_load(struct CamrigRailSettings *settings,
+                                                    const char *text,
+                                                    size_t size,
+                                                    struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_rail_settings_save(const struct CamrigRailSettings *settings,
+                                                    char *text,
+                                                    size_t capacity,
+                                                    size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_rail_settings_at(const struct CamrigRailSettings *settings,
+                                                  size_t index,
+                                                  struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_rail_settings_get(const struct CamrigRailSettings *settings,
+                                                   const char *name,
+                                                   struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_rail_settings_set(struct CamrigRailSettings *settings,
+                                                   const char *name,
+                                                   const double *values,
+                                                   size_t count,
+                                                   struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_rail_settings_set_text(struct CamrigRailSettings *settings,
+                                                        const char *name,
+                                                        const char *text,
+                                                        struct CamrigMessage *message);
+#endif
 
 /**
  * An empty scene.
@@ -4496,6 +8085,200 @@ const struct CamrigError *camrig_scene_camera(const struct CamrigScene *scene,
  * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigShading camrig_shading_default(void);
+
+/**
+ * A shake with no trauma and no impulses.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_shake_init(struct CamrigShake *shake,
+                                            const struct CamrigShakeSettings *settings);
+
+/**
+ * The camera, shaken, after `dt` more seconds.
+ *
+ * `shake` must have been filled in by a call, or copied.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_shake_update(struct CamrigShake *shake,
+                                              const struct CamrigCamera *camera,
+                                              float dt,
+                                              struct CamrigCamera *out);
+
+/**
+ * `update` for a 2D camera. It uses the x and y of offsets, kicks and positions, and the roll.
+ *
+ * `shake` must have been filled in by a call, or copied.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_shake_update_2d(struct CamrigShake *shake,
+                                                 const struct CamrigCamera2d *camera,
+                                                 float dt,
+                                                 struct CamrigCamera2d *out);
+
+/**
+ * Adds trauma, which stays from 0 to 1. Its shake grows with its square.
+ *
+ * `shake` must have been filled in by a call, or copied.
+ * `amount` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_shake_add_trauma(struct CamrigShake *shake, float amount);
+
+/**
+ * Starts an impulse. Up to 8 mix; past that the weakest gives way, which may be this one.
+ *
+ * `shake` must have been filled in by a call, or copied.
+ * `impulse` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_shake_add_impulse(struct CamrigShake *shake,
+                                                   const struct CamrigImpulse *impulse);
+
+/**
+ * The trauma, from 0 to 1.
+ *
+ * `shake` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_shake_trauma(const struct CamrigShake *shake, float *out);
+
+/**
+ * The settings in use.
+ *
+ * `shake` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_shake_settings(const struct CamrigShake *shake,
+                                                struct CamrigShakeSettings *out);
+
+/**
+ * Changes the settings. The noise carries on from where it is.
+ *
+ * `shake` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_shake_set_settings(struct CamrigShake *shake,
+                                                    const struct CamrigShakeSettings *settings);
+
+/**
+ * Drops all trauma and impulses.
+ *
+ * `shake` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_shake_cut(struct CamrigShake *shake);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `shake` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_shake_rebase(struct CamrigShake *shake, struct CamrigVec3 shift);
+
+/**
+ * Whether there is no trauma, impulse or handheld noise.
+ *
+ * `shake` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_shake_is_settled(const struct CamrigShake *shake, bool *out);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigShakeSettings camrig_shake_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ *
+ * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_shake_settings_for_space(const struct CamrigSpace *space,
+                                                          struct CamrigShakeSettings *out);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_shake_settings_load(struct CamrigShakeSettings *settings,
+                                                     const char *text,
+                                                     size_t size,
+                                                     struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_shake_settings_save(const struct CamrigShakeSettings *settings,
+                                                     char *text,
+                                                     size_t capacity,
+                                                     size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_shake_settings_at(const struct CamrigShakeSettings *settings,
+                                                   size_t index,
+                                                   struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_shake_settings_get(const struct CamrigShakeSettings *settings,
+                                                    const char *name,
+                                                    struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_shake_settings_set(struct CamrigShakeSettings *settings,
+                                                    const char *name,
+                                                    const double *values,
+                                                    size_t count,
+                                                    struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_shake_settings_set_text(struct CamrigShakeSettings *settings,
+                                                         const char *name,
+                                                         const char *text,
+                                                         struct CamrigMessage *message);
+#endif
 
 /**
  * The half of space where `dot(normal, p) < distance`. The normal points into the open.
@@ -5063,6 +8846,46 @@ const struct CamrigError *camrig_target_set_targets(const struct CamrigTargetSet
                                                     size_t *count);
 
 /**
+ * A Halton pattern that repeats after `samples` frames, from 1 to 256, or else 8.
+ *
+ * `samples` may be NULL, for none.
+ * `samples` must be from 1 to 256.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_temporal_init(struct CamrigTemporal *temporal,
+                                               const uint32_t *samples);
+
+/**
+ * Takes this frame's view, without jitter. A change of its size counts as a cut.
+ *
+ * `temporal` must have been filled in by a call, or copied.
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_temporal_update(struct CamrigTemporal *temporal,
+                                                 const struct CamrigView *view,
+                                                 struct CamrigTemporalFrame *out);
+
+/**
+ * Drops the last frame.
+ *
+ * `temporal` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_temporal_cut(struct CamrigTemporal *temporal);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `temporal` must have been filled in by a call, or copied.
+ * `shift` must be finite.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_temporal_rebase(struct CamrigTemporal *temporal,
+                                                 struct CamrigVec3 shift);
+
+/**
  * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigTransform camrig_transform_default(void);
@@ -5293,6 +9116,17 @@ const struct CamrigError *camrig_view_set_camera(struct CamrigView *view,
                                                  const struct CamrigCamera *camera);
 
 /**
+ * This view with its picture moved right and down by `jitter` pixels, for anti-aliasing.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * `jitter` must be finite.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_view_jittered(const struct CamrigView *view,
+                                               struct CamrigVec2 jitter,
+                                               struct CamrigView *out);
+
+/**
  * The eye.
  *
  * `view` must have been filled in by a call, or copied.
@@ -5375,14 +9209,6 @@ const struct CamrigError *camrig_half_life_from_rate(float rate, float *out);
 const struct CamrigError *camrig_half_life_from_fraction(float fraction, float dt, float *out);
 
 /**
- * How far along a move is after the share `t` of its time. `t` is held to 0..1.
- *
- * `t` must be finite.
- * Errors: BAD_POINTER, OUT_OF_RANGE.
- */
-const struct CamrigError *camrig_ease(float t, CamrigEasing easing, float *out);
-
-/**
  * The nearest yaw that suits diagonal sprites: 45 + 90n degrees, or 15 to either side of that.
  *
  * It is never more than 30 away. Ties go to the even n, and to the diagonal itself.
@@ -5453,6 +9279,14 @@ const struct CamrigError *camrig_nearest_crisp_view_height(float view_height,
                                                            float *out);
 
 /**
+ * How far along a move is after the share `t` of its time. `t` is held to 0..1.
+ *
+ * `t` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_ease(float t, CamrigEasing easing, float *out);
+
+/**
  * The scale and translation that centre `content` in `view`.
  *
  * `content` is too small or too far out: its transform overflows.
@@ -5474,6 +9308,181 @@ const struct CamrigError *camrig_fit_rect(struct CamrigRect content,
  */
 const struct CamrigError *camrig_eye_from_view_matrix(const struct CamrigMat4 *matrix,
                                                       struct CamrigVec3 *out);
+
+/**
+ * A rig with no history: its first update starts at rest.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_aim_init(struct CamrigFixedAim *aim,
+                                                const struct CamrigFixedAimSettings *settings);
+
+/**
+ * The camera at `eye`, for a viewport of this size, after `dt` more seconds.
+ *
+ * `aim` must have been filled in by a call, or copied.
+ * `eye` must be finite.
+ * `target` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_aim_update(struct CamrigFixedAim *aim,
+                                                  struct CamrigFixedVec3 eye,
+                                                  struct CamrigFixedVec3 target,
+                                                  struct CamrigFixedVec2 viewport,
+                                                  CamrigFixed dt,
+                                                  struct CamrigFixedCamera *out);
+
+/**
+ * The settings in use.
+ *
+ * `aim` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_aim_settings(const struct CamrigFixedAim *aim,
+                                                    struct CamrigFixedAimSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ *
+ * `aim` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_aim_set_settings(struct CamrigFixedAim *aim,
+                                                        const struct CamrigFixedAimSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ *
+ * `aim` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_aim_cut(struct CamrigFixedAim *aim);
+
+/**
+ * Carries the history along with an eye and a target that both teleported by `shift`.
+ *
+ * `aim` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_aim_warp(struct CamrigFixedAim *aim,
+                                                struct CamrigFixedVec3 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `aim` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_aim_is_settled(const struct CamrigFixedAim *aim, bool *out);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `aim` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_aim_rebase(struct CamrigFixedAim *aim,
+                                                  struct CamrigFixedVec3 shift);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFixedAimSettings camrig_fixed_aim_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ *
+ * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_aim_settings_for_space(const struct CamrigFixedSpace *space,
+                                                              struct CamrigFixedAimSettings *out);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_aim_settings_load(struct CamrigFixedAimSettings *settings,
+                                                         const char *text,
+                                                         size_t size,
+                                                         struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_aim_settings_save(const struct CamrigFixedAimSettings *settings,
+                                                         char *text,
+                                                         size_t capacity,
+                                                         size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_aim_settings_at(const struct CamrigFixedAimSettings *settings,
+                                                       size_t index,
+                                                       struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_aim_settings_get(const struct CamrigFixedAimSettings *settings,
+                                                        const char *name,
+                                                        struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_aim_settings_set(struct CamrigFixedAimSettings *settings,
+                                                        const char *name,
+                                                        const double *values,
+                                                        size_t count,
+                                                        struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_aim_settings_set_text(struct CamrigFixedAimSettings *settings,
+                                                             const char *name,
+                                                             const char *text,
+                                                             struct CamrigMessage *message);
+#endif
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFixedBlend camrig_fixed_blend_default(void);
 
 /**
  * A camera from its pose. It focuses one metre ahead.
@@ -5617,6 +9626,27 @@ const struct CamrigError *camrig_fixed_camera_view_with(const struct CamrigFixed
                                                         CamrigFixed height,
                                                         const struct CamrigFixedViewOptions *options,
                                                         struct CamrigFixedView *out);
+
+/**
+ * This camera, moved or zoomed so that the shapes just fit a viewport of this size.
+ *
+ * A point is a sphere of radius 0. With no shapes it stays as it is.
+ *
+ * `framing` may be NULL, for the defaults.
+ * `spheres` and boxes are too large to frame with this lens.
+ * `spheres` must be finite, with no negative radius.
+ * `boxes` must be finite, with min not above max.
+ * `framing` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_camera_framed(const struct CamrigFixedCamera *camera,
+                                                     const struct CamrigFixedBoundingSphere *spheres,
+                                                     size_t spheres_count,
+                                                     const struct CamrigFixedBoundingBox *boxes,
+                                                     size_t boxes_count,
+                                                     struct CamrigFixedVec2 viewport,
+                                                     const struct CamrigFixedFraming *framing,
+                                                     struct CamrigFixedCamera *out);
 
 /**
  * An upright camera in a world with Y down.
@@ -5953,6 +9983,168 @@ const struct CamrigError *camrig_fixed_cascade_settings_for_space(const struct C
                                                                   struct CamrigFixedCascadeSettings *out);
 
 /**
+ * A confiner with no history.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_confiner_init(struct CamrigFixedConfiner *confiner,
+                                                     const struct CamrigFixedConfinerSettings *settings);
+
+/**
+ * The camera, moved only if it must be or is still easing back, after `dt` more seconds.
+ *
+ * `obstacles` must leave out the followed body.
+ *
+ * `confiner` must have been filled in by a call, or copied.
+ * `obstacles` may be NULL, for none.
+ * `dt` must be finite and not negative.
+ * `obstacles` must answer clear, inside, or a finite distance that is not negative.
+ * Errors: BAD_POINTER, BAD_SWEEP, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_confiner_update(struct CamrigFixedConfiner *confiner,
+                                                       const struct CamrigFixedCamera *camera,
+                                                       CamrigFixed dt,
+                                                       const struct CamrigFixedObstacles *obstacles,
+                                                       struct CamrigFixedCamera *out);
+
+/**
+ * The settings in use.
+ *
+ * `confiner` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_confiner_settings(const struct CamrigFixedConfiner *confiner,
+                                                         struct CamrigFixedConfinerSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ *
+ * `confiner` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_confiner_set_settings(struct CamrigFixedConfiner *confiner,
+                                                             const struct CamrigFixedConfinerSettings *settings);
+
+/**
+ * Drops the history, so that the next update takes all the room there is.
+ *
+ * `confiner` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_confiner_cut(struct CamrigFixedConfiner *confiner);
+
+/**
+ * Moves the bounds with an origin that added `shift` to every position.
+ *
+ * `confiner` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_confiner_rebase(struct CamrigFixedConfiner *confiner,
+                                                       struct CamrigFixedVec3 shift);
+
+/**
+ * Whether it has stopped easing out.
+ *
+ * `confiner` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_confiner_is_settled(const struct CamrigFixedConfiner *confiner,
+                                                           bool *out);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFixedConfinerSettings camrig_fixed_confiner_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ *
+ * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_confiner_settings_for_space(const struct CamrigFixedSpace *space,
+                                                                   struct CamrigFixedConfinerSettings *out);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_confiner_settings_load(struct CamrigFixedConfinerSettings *settings,
+                                                              const char *text,
+                                                              size_t size,
+                                                              struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_confiner_settings_save(const struct CamrigFixedConfinerSettings *settings,
+                                                              char *text,
+                                                              size_t capacity,
+                                                              size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_confiner_settings_at(const struct CamrigFixedConfinerSettings *settings,
+                                                            size_t index,
+                                                            struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_confiner_settings_get(const struct CamrigFixedConfinerSettings *settings,
+                                                             const char *name,
+                                                             struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_confiner_settings_set(struct CamrigFixedConfinerSettings *settings,
+                                                             const char *name,
+                                                             const double *values,
+                                                             size_t count,
+                                                             struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_confiner_settings_set_text(struct CamrigFixedConfinerSettings *settings,
+                                                                  const char *name,
+                                                                  const char *text,
+                                                                  struct CamrigMessage *message);
+#endif
+
+/**
  * A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
  *
  * `half_life` must be finite, at least 0, at most 100.
@@ -5960,6 +10152,15 @@ const struct CamrigError *camrig_fixed_cascade_settings_for_space(const struct C
  */
 const struct CamrigError *camrig_fixed_damper_init(struct CamrigFixedDamper *damper,
                                                    CamrigFixed half_life);
+
+/**
+ * A critically damped spring that, from rest, halves a gap in `half_life` seconds.
+ *
+ * `half_life` must be finite, at least 0, at most 100.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_damper_spring(CamrigFixed half_life,
+                                                     struct CamrigFixedDamper *out);
 
 /**
  * The smoothed number after `dt` more seconds. The first update starts on the goal.
@@ -6002,6 +10203,541 @@ const struct CamrigError *camrig_fixed_damper_is_settled(const struct CamrigFixe
                                                          bool *out);
 
 /**
+ * A director whose cameras are all active with priority 0, so that the first is the best.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_director_init(struct CamrigFixedDirector *director,
+                                                     const struct CamrigFixedDirectorSettings *settings);
+
+/**
+ * The camera to show after `dt` more seconds. Update every rig first: both ends stay live.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * `cameras` must number at most 16.
+ * `cameras` must hold one that is active.
+ * `cameras` must hold the live one.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_director_update(struct CamrigFixedDirector *director,
+                                                       const struct CamrigFixedCamera *cameras,
+                                                       size_t cameras_count,
+                                                       CamrigFixed dt,
+                                                       struct CamrigFixedCamera *out);
+
+/**
+ * `update` for 2D cameras.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * `cameras` must number at most 16.
+ * `cameras` must hold one that is active.
+ * `cameras` must hold the live one.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_director_update_2d(struct CamrigFixedDirector *director,
+                                                          const struct CamrigFixedCamera2d *cameras,
+                                                          size_t cameras_count,
+                                                          CamrigFixed dt,
+                                                          struct CamrigFixedCamera2d *out);
+
+/**
+ * Lets a camera be chosen, and makes it win any tie of priority.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * `camera` must be from 0 to 15.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_director_activate(struct CamrigFixedDirector *director,
+                                                         uint32_t camera);
+
+/**
+ * Keeps a camera from being chosen until it is activated. With none active, the live one stays.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * `camera` must be from 0 to 15.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_director_deactivate(struct CamrigFixedDirector *director,
+                                                           uint32_t camera);
+
+/**
+ * Sets a camera's priority. The highest goes live.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * `camera` must be from 0 to 15.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_director_set_priority(struct CamrigFixedDirector *director,
+                                                             uint32_t camera,
+                                                             int32_t priority);
+
+/**
+ * Gives a pair of cameras a blend of its own; none stands for any camera. Up to 16 pairs.
+ *
+ * The exact pair wins, then the one that names the destination, then the source.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * `source` may be NULL, for none.
+ * `destination` may be NULL, for none.
+ * `source` must be from 0 to 15.
+ * `destination` must be from 0 to 15.
+ * `blend` has no room: 16 pairs have their own.
+ * `blend` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_director_set_blend(struct CamrigFixedDirector *director,
+                                                          const uint32_t *source,
+                                                          const uint32_t *destination,
+                                                          const struct CamrigFixedBlend *blend);
+
+/**
+ * The camera that is shown, or being blended to. None before the first update.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * Sets `found`, and writes `out` only if that is true.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_director_live(const struct CamrigFixedDirector *director,
+                                                     uint32_t *out,
+                                                     bool *found);
+
+/**
+ * How far the running blend has gone, from 0 to 1. None if there is no blend.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * Sets `found`, and writes `out` only if that is true.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_director_blend_weight(const struct CamrigFixedDirector *director,
+                                                             CamrigFixed *out,
+                                                             bool *found);
+
+/**
+ * What happened in the last update.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_director_events(const struct CamrigFixedDirector *director,
+                                                       struct CamrigDirectorEvents *out);
+
+/**
+ * The settings in use.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_director_settings(const struct CamrigFixedDirector *director,
+                                                         struct CamrigFixedDirectorSettings *out);
+
+/**
+ * Changes the settings. A running blend carries on as it was.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_director_set_settings(struct CamrigFixedDirector *director,
+                                                             const struct CamrigFixedDirectorSettings *settings);
+
+/**
+ * Makes the next update cut to the best camera, with no blend, delay or hold.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_director_cut(struct CamrigFixedDirector *director);
+
+/**
+ * Follows a teleport or a move of the origin that added `shift` to every camera. 2D uses x and y.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * `shift` must be finite.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_director_rebase(struct CamrigFixedDirector *director,
+                                                       struct CamrigFixedVec3 shift);
+
+/**
+ * Whether no blend is running and no camera is waiting.
+ *
+ * `director` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_director_is_settled(const struct CamrigFixedDirector *director,
+                                                           bool *out);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFixedDirectorSettings camrig_fixed_director_settings_default(void);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_director_settings_load(struct CamrigFixedDirectorSettings *settings,
+                                                              const char *text,
+                                                              size_t size,
+                                                              struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_director_settings_save(const struct CamrigFixedDirectorSettings *settings,
+                                                              char *text,
+                                                              size_t capacity,
+                                                              size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_director_settings_at(const struct CamrigFixedDirectorSettings *settings,
+                                                            size_t index,
+                                                            struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_director_settings_get(const struct CamrigFixedDirectorSettings *settings,
+                                                             const char *name,
+                                                             struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_director_settings_set(struct CamrigFixedDirectorSettings *settings,
+                                                             const char *name,
+                                                             const double *values,
+                                                             size_t count,
+                                                             struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_director_settings_set_text(struct CamrigFixedDirectorSettings *settings,
+                                                                  const char *name,
+                                                                  const char *text,
+                                                                  struct CamrigMessage *message);
+#endif
+
+/**
+ * A rig with no history: its first update starts at rest.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_first_person_init(struct CamrigFixedFirstPerson *first_person,
+                                                         const struct CamrigFixedFirstPersonSettings *settings);
+
+/**
+ * The camera above `target`, the character's feet, after `dt` more seconds.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * `target` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_first_person_update(struct CamrigFixedFirstPerson *first_person,
+                                                           struct CamrigFixedVec3 target,
+                                                           CamrigFixed dt,
+                                                           struct CamrigFixedCamera *out);
+
+/**
+ * Turns by a mouse movement in pixels: x right, y down.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * `dx` must be finite.
+ * `dy` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_first_person_look(struct CamrigFixedFirstPerson *first_person,
+                                                         CamrigFixed dx,
+                                                         CamrigFixed dy);
+
+/**
+ * Turns by a stick held for `dt` seconds: x right, y up, each from -1 to 1.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * `x` must be finite.
+ * `y` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_first_person_stick(struct CamrigFixedFirstPerson *first_person,
+                                                          CamrigFixed x,
+                                                          CamrigFixed y,
+                                                          CamrigFixed dt);
+
+/**
+ * Sets yaw and pitch at once, in degrees.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_first_person_set_angles(struct CamrigFixedFirstPerson *first_person,
+                                                               CamrigFixed yaw,
+                                                               CamrigFixed pitch);
+
+/**
+ * Eases to a yaw and a pitch in degrees, the short way round, unless the player turns.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_first_person_turn_to(struct CamrigFixedFirstPerson *first_person,
+                                                            CamrigFixed yaw,
+                                                            CamrigFixed pitch);
+
+/**
+ * Eases down to the crouching height, or back up.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_first_person_set_crouching(struct CamrigFixedFirstPerson *first_person,
+                                                                  bool crouching);
+
+/**
+ * Eases to a magnification from 0.1 to 100. The mouse then moves the picture as far as before.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * `zoom` must be from 0.1 to 100.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_first_person_set_zoom(struct CamrigFixedFirstPerson *first_person,
+                                                             CamrigFixed zoom);
+
+/**
+ * Kicks the view by these degrees. It eases back, and the aim stays where it was.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_first_person_recoil(struct CamrigFixedFirstPerson *first_person,
+                                                           CamrigFixed yaw,
+                                                           CamrigFixed pitch);
+
+/**
+ * The aim's yaw in degrees, without recoil. Positive is left.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_first_person_yaw(const struct CamrigFixedFirstPerson *first_person,
+                                                        CamrigFixed *out);
+
+/**
+ * The aim's pitch in degrees, without recoil. Negative looks down.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_first_person_pitch(const struct CamrigFixedFirstPerson *first_person,
+                                                          CamrigFixed *out);
+
+/**
+ * The level direction ahead, to steer the character by.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_first_person_forward(const struct CamrigFixedFirstPerson *first_person,
+                                                            struct CamrigFixedVec3 *out);
+
+/**
+ * The level direction to the right, to steer the character by.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_first_person_right(const struct CamrigFixedFirstPerson *first_person,
+                                                          struct CamrigFixedVec3 *out);
+
+/**
+ * The settings in use.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_first_person_settings(const struct CamrigFixedFirstPerson *first_person,
+                                                             struct CamrigFixedFirstPersonSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_first_person_set_settings(struct CamrigFixedFirstPerson *first_person,
+                                                                 const struct CamrigFixedFirstPersonSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_first_person_cut(struct CamrigFixedFirstPerson *first_person);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_first_person_warp(struct CamrigFixedFirstPerson *first_person,
+                                                         struct CamrigFixedVec3 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_first_person_is_settled(const struct CamrigFixedFirstPerson *first_person,
+                                                               bool *out);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `first_person` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_first_person_rebase(struct CamrigFixedFirstPerson *first_person,
+                                                           struct CamrigFixedVec3 shift);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFixedFirstPersonSettings camrig_fixed_first_person_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ *
+ * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_first_person_settings_for_space(const struct CamrigFixedSpace *space,
+                                                                       struct CamrigFixedFirstPersonSettings *out);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_first_person_settings_load(struct CamrigFixedFirstPersonSettings *settings,
+                                                                  const char *text,
+                                                                  size_t size,
+                                                                  struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_first_person_settings_save(const struct CamrigFixedFirstPersonSettings *settings,
+                                                                  char *text,
+                                                                  size_t capacity,
+                                                                  size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_first_person_settings_at(const struct CamrigFixedFirstPersonSettings *settings,
+                                                                size_t index,
+                                                                struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_first_person_settings_get(const struct CamrigFixedFirstPersonSettings *settings,
+                                                                 const char *name,
+                                                                 struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_first_person_settings_set(struct CamrigFixedFirstPersonSettings *settings,
+                                                                 const char *name,
+                                                                 const double *values,
+                                                                 size_t count,
+                                                                 struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_first_person_settings_set_text(struct CamrigFixedFirstPersonSettings *settings,
+                                                                      const char *name,
+                                                                      const char *text,
+                                                                      struct CamrigMessage *message);
+#endif
+
+/**
  * A rig with no history: its first update starts at rest.
  *
  * `settings` may be NULL, for the defaults.
@@ -6010,6 +10746,43 @@ const struct CamrigError *camrig_fixed_damper_is_settled(const struct CamrigFixe
  */
 const struct CamrigError *camrig_fixed_follow_init(struct CamrigFixedFollow *follow,
                                                    const struct CamrigFixedFollowSettings *settings);
+
+/**
+ * Turns after a vehicle with this rotation for `dt` seconds. With no rotation it faces forward.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `rotation` must be finite and not zero.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_follow_chase(struct CamrigFixedFollow *follow,
+                                                    struct CamrigFixedQuat rotation,
+                                                    CamrigFixed dt);
+
+/**
+ * Turns after the direction of travel for `dt` seconds, as in a drift.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `velocity` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_follow_chase_velocity(struct CamrigFixedFollow *follow,
+                                                             struct CamrigFixedVec3 velocity,
+                                                             CamrigFixed dt);
+
+/**
+ * Tilts toward a new up direction for `dt` seconds, as on a small planet. Call it each frame.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `up` must be finite.
+ * `up` must not be zero.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_follow_set_up(struct CamrigFixedFollow *follow,
+                                                     struct CamrigFixedVec3 up,
+                                                     CamrigFixed dt);
 
 /**
  * The camera after `dt` more seconds of following `target`, the character's feet.
@@ -6090,7 +10863,46 @@ const struct CamrigError *camrig_fixed_follow_set_heading(struct CamrigFixedFoll
                                                           CamrigFixed heading);
 
 /**
- * The world yaw in degrees, above -180 and up to 180. Positive is left.
+ * Gives the yaw in degrees to recentre behind, for a camera that does not ride on the heading.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `facing` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_follow_set_facing(struct CamrigFixedFollow *follow,
+                                                         CamrigFixed facing);
+
+/**
+ * Eases the pivot to a side: 1 is the shoulder of `offset`, -1 the other, 0 between them.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `side` must be from -1 to 1.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_follow_set_shoulder(struct CamrigFixedFollow *follow,
+                                                           CamrigFixed side);
+
+/**
+ * Eases the arm to a multiple of its length, from 0 to 100: 0.4 to aim, 1.2 to sprint.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `scale` must be from 0 to 100.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_follow_set_arm_scale(struct CamrigFixedFollow *follow,
+                                                            CamrigFixed scale);
+
+/**
+ * How far to fade the character out, from 0 to 1, as the eye crowds it.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_follow_fade(const struct CamrigFixedFollow *follow,
+                                                   CamrigFixed *out);
+
+/**
+ * The yaw in degrees about the up direction, above -180 and up to 180. Positive is left.
  *
  * `follow` must have been filled in by a call, or copied.
  * Errors: BAD_POINTER, UNINITIALIZED.
@@ -6156,6 +10968,7 @@ const struct CamrigError *camrig_fixed_follow_cut(struct CamrigFixedFollow *foll
  * Carries the history along with a subject that teleported by `shift`.
  *
  * `follow` must have been filled in by a call, or copied.
+ * `shift` must be finite.
  * `shift` must be finite and keep every position in range.
  * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
@@ -6175,6 +10988,7 @@ const struct CamrigError *camrig_fixed_follow_is_settled(const struct CamrigFixe
  * Follows a move of the world's origin that added `shift` to every position.
  *
  * `follow` must have been filled in by a call, or copied.
+ * `shift` must be finite.
  * `shift` must be finite and keep every position in range.
  * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
@@ -6280,6 +11094,11 @@ const struct CamrigError *camrig_fixed_follow_settings_high_shoulder(const struc
                                                                      struct CamrigFixedFollowSettings *out);
 
 /**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFixedFraming camrig_fixed_framing_default(void);
+
+/**
  * Whether a point is in view.
  *
  * `frustum` must have been filled in by a call, or copied.
@@ -6375,6 +11194,268 @@ const struct CamrigError *camrig_fixed_glide_rule_rebase(struct CamrigFixedGlide
                                                          struct CamrigFixedVec3 shift);
 
 /**
+ * A rig with no history: its first update starts at rest.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_group_init(struct CamrigFixedGroup *group,
+                                                  const struct CamrigFixedGroupSettings *settings);
+
+/**
+ * The camera for a viewport of this size, after `dt` more seconds. With no spheres it holds.
+ *
+ * `group` must have been filled in by a call, or copied.
+ * `spheres` must be finite, with no negative radius.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_group_update(struct CamrigFixedGroup *group,
+                                                    const struct CamrigFixedBoundingSphere *spheres,
+                                                    size_t spheres_count,
+                                                    struct CamrigFixedVec2 viewport,
+                                                    CamrigFixed dt,
+                                                    struct CamrigFixedCamera *out);
+
+/**
+ * Sets the yaw and pitch of the shot at once, in degrees.
+ *
+ * `group` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_group_set_angles(struct CamrigFixedGroup *group,
+                                                        CamrigFixed yaw,
+                                                        CamrigFixed pitch);
+
+/**
+ * Whether the last shot could not hold everything, even at `max_distance`.
+ *
+ * `group` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_group_is_cut_off(const struct CamrigFixedGroup *group,
+                                                        bool *out);
+
+/**
+ * The settings in use.
+ *
+ * `group` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_group_settings(const struct CamrigFixedGroup *group,
+                                                      struct CamrigFixedGroupSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ *
+ * `group` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_group_set_settings(struct CamrigFixedGroup *group,
+                                                          const struct CamrigFixedGroupSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ *
+ * `group` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_group_cut(struct CamrigFixedGroup *group);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `group` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_group_warp(struct CamrigFixedGroup *group,
+                                                  struct CamrigFixedVec3 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `group` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_group_is_settled(const struct CamrigFixedGroup *group,
+                                                        bool *out);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `group` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_group_rebase(struct CamrigFixedGroup *group,
+                                                    struct CamrigFixedVec3 shift);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFixedGroupSettings camrig_fixed_group_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ *
+ * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_group_settings_for_space(const struct CamrigFixedSpace *space,
+                                                                struct CamrigFixedGroupSettings *out);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_group_settings_load(struct CamrigFixedGroupSettings *settings,
+                                                           const char *text,
+                                                           size_t size,
+                                                           struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_group_settings_save(const struct CamrigFixedGroupSettings *settings,
+                                                           char *text,
+                                                           size_t capacity,
+                                                           size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_group_settings_at(const struct CamrigFixedGroupSettings *settings,
+                                                         size_t index,
+                                                         struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_group_settings_get(const struct CamrigFixedGroupSettings *settings,
+                                                          const char *name,
+                                                          struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_group_settings_set(struct CamrigFixedGroupSettings *settings,
+                                                          const char *name,
+                                                          const double *values,
+                                                          size_t count,
+                                                          struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_group_settings_set_text(struct CamrigFixedGroupSettings *settings,
+                                                               const char *name,
+                                                               const char *text,
+                                                               struct CamrigMessage *message);
+#endif
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFixedImpulse camrig_fixed_impulse_default(void);
+
+/**
+ * An interpolator that has seen no tick.
+ *
+ * Errors: BAD_POINTER.
+ */
+const struct CamrigError *camrig_fixed_interpolator_init(struct CamrigFixedInterpolator *interpolator);
+
+/**
+ * Records a tick's camera.
+ *
+ * `interpolator` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_interpolator_push(struct CamrigFixedInterpolator *interpolator,
+                                                         const struct CamrigFixedCamera *camera);
+
+/**
+ * `push` for a 2D camera.
+ *
+ * `interpolator` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_interpolator_push_2d(struct CamrigFixedInterpolator *interpolator,
+                                                            const struct CamrigFixedCamera2d *camera);
+
+/**
+ * The camera at `fraction`, from 0 to 1, of the way from the tick before last to the last.
+ *
+ * `interpolator` must have been filled in by a call, or copied.
+ * `fraction` must be from 0 to 1.
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_interpolator_at(const struct CamrigFixedInterpolator *interpolator,
+                                                       CamrigFixed fraction,
+                                                       struct CamrigFixedCamera *out);
+
+/**
+ * `at` for 2D cameras.
+ *
+ * `interpolator` must have been filled in by a call, or copied.
+ * `fraction` must be from 0 to 1.
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_interpolator_at_2d(const struct CamrigFixedInterpolator *interpolator,
+                                                          CamrigFixed fraction,
+                                                          struct CamrigFixedCamera2d *out);
+
+/**
+ * Makes the next tick stand alone, so that no frame shows the way there.
+ *
+ * `interpolator` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_interpolator_cut(struct CamrigFixedInterpolator *interpolator);
+
+/**
+ * Follows a teleport or a move of the origin that added `shift` to the camera. 2D uses x and y.
+ *
+ * `interpolator` must have been filled in by a call, or copied.
+ * `shift` must be finite.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_interpolator_rebase(struct CamrigFixedInterpolator *interpolator,
+                                                           struct CamrigFixedVec3 shift);
+
+/**
  * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFixedLens camrig_fixed_lens_default(void);
@@ -6421,6 +11502,374 @@ const struct CamrigError *camrig_fixed_lens_off_center(CamrigFixed left,
  */
 const struct CamrigError *camrig_fixed_lens_probe_radius(const struct CamrigFixedLens *lens,
                                                          CamrigFixed *out);
+
+/**
+ * A stage that starts at a zoom of 1.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_lens_motion_init(struct CamrigFixedLensMotion *lens_motion,
+                                                        const struct CamrigFixedLensMotionSettings *settings);
+
+/**
+ * The camera with its lens zoomed, for a viewport of this size, after `dt` more seconds.
+ *
+ * `lens_motion` must have been filled in by a call, or copied.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_lens_motion_update(struct CamrigFixedLensMotion *lens_motion,
+                                                          const struct CamrigFixedCamera *camera,
+                                                          struct CamrigFixedVec2 viewport,
+                                                          CamrigFixed dt,
+                                                          struct CamrigFixedCamera *out);
+
+/**
+ * Eases to a magnification from 0.1 to 100: 2 to aim, 0.85 to sprint, 1 for the lens's own.
+ *
+ * `lens_motion` must have been filled in by a call, or copied.
+ * `zoom` must be from 0.1 to 100.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_lens_motion_set_zoom(struct CamrigFixedLensMotion *lens_motion,
+                                                            CamrigFixed zoom);
+
+/**
+ * The magnification now.
+ *
+ * `lens_motion` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_lens_motion_zoom(const struct CamrigFixedLensMotion *lens_motion,
+                                                        CamrigFixed *out);
+
+/**
+ * The settings in use.
+ *
+ * `lens_motion` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_lens_motion_settings(const struct CamrigFixedLensMotion *lens_motion,
+                                                            struct CamrigFixedLensMotionSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ *
+ * `lens_motion` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_lens_motion_set_settings(struct CamrigFixedLensMotion *lens_motion,
+                                                                const struct CamrigFixedLensMotionSettings *settings);
+
+/**
+ * Finishes a change of zoom at once.
+ *
+ * `lens_motion` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_lens_motion_cut(struct CamrigFixedLensMotion *lens_motion);
+
+/**
+ * Whether the zoom has stopped changing.
+ *
+ * `lens_motion` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_lens_motion_is_settled(const struct CamrigFixedLensMotion *lens_motion,
+                                                              bool *out);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFixedLensMotionSettings camrig_fixed_lens_motion_settings_default(void);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_lens_motion_settings_load(struct CamrigFixedLensMotionSettings *settings,
+                                                                 const char *text,
+                                                                 size_t size,
+                                                                 struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_lens_motion_settings_save(const struct CamrigFixedLensMotionSettings *settings,
+                                                                 char *text,
+                                                                 size_t capacity,
+                                                                 size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_lens_motion_settings_at(const struct CamrigFixedLensMotionSettings *settings,
+                                                               size_t index,
+                                                               struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_lens_motion_settings_get(const struct CamrigFixedLensMotionSettings *settings,
+                                                                const char *name,
+                                                                struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_lens_motion_settings_set(struct CamrigFixedLensMotionSettings *settings,
+                                                                const char *name,
+                                                                const double *values,
+                                                                size_t count,
+                                                                struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_lens_motion_settings_set_text(struct CamrigFixedLensMotionSettings *settings,
+                                                                     const char *name,
+                                                                     const char *text,
+                                                                     struct CamrigMessage *message);
+#endif
+
+/**
+ * A rig with no history: its first update starts at rest.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_lock_on_init(struct CamrigFixedLockOn *lock_on,
+                                                    const struct CamrigFixedLockOnSettings *settings);
+
+/**
+ * The camera for the feet of the two, after `dt` more seconds. With no enemy it keeps its yaw.
+ *
+ * `obstacles` must leave out the player's body.
+ *
+ * `lock_on` must have been filled in by a call, or copied.
+ * `enemy` may be NULL, for none.
+ * `obstacles` may be NULL, for none.
+ * `player` must be finite.
+ * `enemy` must be finite.
+ * `dt` must be finite and not negative.
+ * `obstacles` must answer clear, inside, or a finite distance that is not negative.
+ * Errors: BAD_POINTER, BAD_SWEEP, CONFLICT, EMPTY_VIEWPORT, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_lock_on_update(struct CamrigFixedLockOn *lock_on,
+                                                      struct CamrigFixedVec3 player,
+                                                      const struct CamrigFixedVec3 *enemy,
+                                                      struct CamrigFixedVec2 viewport,
+                                                      CamrigFixed dt,
+                                                      const struct CamrigFixedObstacles *obstacles,
+                                                      struct CamrigFixedCamera *out);
+
+/**
+ * Sets the yaw in degrees at once: to take over from another camera without a swing.
+ *
+ * `lock_on` must have been filled in by a call, or copied.
+ * `yaw` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_lock_on_set_yaw(struct CamrigFixedLockOn *lock_on,
+                                                       CamrigFixed yaw);
+
+/**
+ * The yaw in degrees, above -180 and up to 180. Positive is left.
+ *
+ * `lock_on` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_lock_on_yaw(const struct CamrigFixedLockOn *lock_on,
+                                                   CamrigFixed *out);
+
+/**
+ * The settings in use.
+ *
+ * `lock_on` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_lock_on_settings(const struct CamrigFixedLockOn *lock_on,
+                                                        struct CamrigFixedLockOnSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ *
+ * `lock_on` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_lock_on_set_settings(struct CamrigFixedLockOn *lock_on,
+                                                            const struct CamrigFixedLockOnSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest, facing the enemy.
+ *
+ * `lock_on` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_lock_on_cut(struct CamrigFixedLockOn *lock_on);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `lock_on` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_lock_on_warp(struct CamrigFixedLockOn *lock_on,
+                                                    struct CamrigFixedVec3 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `lock_on` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_lock_on_is_settled(const struct CamrigFixedLockOn *lock_on,
+                                                          bool *out);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `lock_on` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_lock_on_rebase(struct CamrigFixedLockOn *lock_on,
+                                                      struct CamrigFixedVec3 shift);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFixedLockOnSettings camrig_fixed_lock_on_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ *
+ * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_lock_on_settings_for_space(const struct CamrigFixedSpace *space,
+                                                                  struct CamrigFixedLockOnSettings *out);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_lock_on_settings_load(struct CamrigFixedLockOnSettings *settings,
+                                                             const char *text,
+                                                             size_t size,
+                                                             struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_lock_on_settings_save(const struct CamrigFixedLockOnSettings *settings,
+                                                             char *text,
+                                                             size_t capacity,
+                                                             size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_lock_on_settings_at(const struct CamrigFixedLockOnSettings *settings,
+                                                           size_t index,
+                                                           struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_lock_on_settings_get(const struct CamrigFixedLockOnSettings *settings,
+                                                            const char *name,
+                                                            struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_lock_on_settings_set(struct CamrigFixedLockOnSettings *settings,
+                                                            const char *name,
+                                                            const double *values,
+                                                            size_t count,
+                                                            struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_lock_on_settings_set_text(struct CamrigFixedLockOnSettings *settings,
+                                                                 const char *name,
+                                                                 const char *text,
+                                                                 struct CamrigMessage *message);
+#endif
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFixedLookAhead camrig_fixed_look_ahead_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ *
+ * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_look_ahead_for_space(const struct CamrigFixedSpace *space,
+                                                            struct CamrigFixedLookAhead *out);
 
 /**
  * The defaults, in metres with Y up. It cannot fail.
@@ -6617,6 +12066,102 @@ const struct CamrigError *camrig_fixed_orbit_init(struct CamrigFixedOrbit *orbit
                                                   const struct CamrigFixedOrbitSettings *settings);
 
 /**
+ * Magnifies by `factor`, keeping what is under the pixel `cursor` there, even at a limit.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `factor` must be finite and above 0.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_orbit_zoom_at(struct CamrigFixedOrbit *orbit,
+                                                     struct CamrigFixedVec2 cursor,
+                                                     CamrigFixed factor,
+                                                     struct CamrigFixedVec2 viewport);
+
+/**
+ * Pans so that the world `point` that was grabbed lies under the pixel `cursor`.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `point` must be finite.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_orbit_drag(struct CamrigFixedOrbit *orbit,
+                                                  struct CamrigFixedVec3 point,
+                                                  struct CamrigFixedVec2 cursor,
+                                                  struct CamrigFixedVec2 viewport);
+
+/**
+ * Swings about a picked point by these degrees. The point keeps its place on screen.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `pivot` must be finite.
+ * `yaw` must be finite.
+ * `pitch` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_orbit_orbit_about(struct CamrigFixedOrbit *orbit,
+                                                         struct CamrigFixedVec3 pivot,
+                                                         CamrigFixed yaw,
+                                                         CamrigFixed pitch);
+
+/**
+ * Lets go of a drag at speed: `spin` is yaw and pitch in degrees a second, about `pivot` or
+ * else the target, and `velocity` is the target's. The next drag or turn stops it.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `pivot` may be NULL, for none.
+ * `spin` must be finite.
+ * `velocity` must be finite.
+ * `pivot` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_orbit_fling(struct CamrigFixedOrbit *orbit,
+                                                   struct CamrigFixedVec2 spin,
+                                                   struct CamrigFixedVec3 velocity,
+                                                   const struct CamrigFixedVec3 *pivot);
+
+/**
+ * Flies for `dt` seconds along the view's right, up and forward, each as a share of `fly_speed`.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `right` must be finite.
+ * `up` must be finite.
+ * `forward` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_orbit_fly(struct CamrigFixedOrbit *orbit,
+                                                 CamrigFixed right,
+                                                 CamrigFixed up,
+                                                 CamrigFixed forward,
+                                                 CamrigFixed dt);
+
+/**
+ * Moves so that these just fit, with `padding` as a share of the view on each side.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * `spheres` must be finite, with no negative radius.
+ * `boxes` must be finite, with min not above max.
+ * `padding` must be from 0 to 0.45.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_orbit_frame(struct CamrigFixedOrbit *orbit,
+                                                   const struct CamrigFixedBoundingSphere *spheres,
+                                                   size_t spheres_count,
+                                                   const struct CamrigFixedBoundingBox *boxes,
+                                                   size_t boxes_count,
+                                                   struct CamrigFixedVec2 viewport,
+                                                   CamrigFixed padding);
+
+/**
+ * Switches projection. What is at the target keeps its size on screen.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_orbit_set_projection(struct CamrigFixedOrbit *orbit,
+                                                            CamrigProjection projection);
+
+/**
  * The camera after `dt` more seconds.
  *
  * `orbit` must have been filled in by a call, or copied.
@@ -6782,6 +12327,7 @@ const struct CamrigError *camrig_fixed_orbit_cut(struct CamrigFixedOrbit *orbit)
  * Carries the history along with a subject that teleported by `shift`.
  *
  * `orbit` must have been filled in by a call, or copied.
+ * `shift` must be finite.
  * `shift` must be finite and keep every position in range.
  * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
@@ -6801,6 +12347,7 @@ const struct CamrigError *camrig_fixed_orbit_is_settled(const struct CamrigFixed
  * Follows a move of the world's origin that added `shift` to every position.
  *
  * `orbit` must have been filled in by a call, or copied.
+ * `shift` must be finite.
  * `shift` must be finite and keep every position in range.
  * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
@@ -6928,6 +12475,15 @@ const struct CamrigError *camrig_fixed_point_damper_init(struct CamrigFixedPoint
                                                          CamrigFixed half_life);
 
 /**
+ * A critically damped spring that, from rest, halves a gap in `half_life` seconds.
+ *
+ * `half_life` must be finite, at least 0, at most 100.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_point_damper_spring(CamrigFixed half_life,
+                                                           struct CamrigFixedPointDamper *out);
+
+/**
  * The smoothed point after `dt` more seconds. The first update starts on the goal.
  *
  * `point_damper` must have been filled in by a call, or copied.
@@ -6966,6 +12522,230 @@ const struct CamrigError *camrig_fixed_point_damper_warp(struct CamrigFixedPoint
  */
 const struct CamrigError *camrig_fixed_point_damper_is_settled(const struct CamrigFixedPointDamper *point_damper,
                                                                bool *out);
+
+/**
+ * A rig with no history: its first update starts at rest.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_rail_init(struct CamrigFixedRail *rail,
+                                                 const struct CamrigFixedRailSettings *settings);
+
+/**
+ * The camera after `dt` more seconds. The rail needs its points first.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * `target` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_rail_update(struct CamrigFixedRail *rail,
+                                                   struct CamrigFixedVec3 target,
+                                                   CamrigFixed dt,
+                                                   struct CamrigFixedCamera *out);
+
+/**
+ * Lays the track through 2 to 32 points, and starts afresh on it. A closed one is a loop.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * `points` must each differ from the next.
+ * `points` must number at most 32.
+ * `points` are too far apart.
+ * `points` make too long a rail.
+ * `points` must be finite.
+ * `points` must number at least 2, or 3 if closed.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_rail_set_points(struct CamrigFixedRail *rail,
+                                                       const struct CamrigFixedRailPoint *points,
+                                                       size_t points_count,
+                                                       bool closed);
+
+/**
+ * Puts the camera at a distance along the track, at once.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * `distance` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_rail_set_distance(struct CamrigFixedRail *rail,
+                                                         CamrigFixed distance);
+
+/**
+ * The point at a distance along the track, for drawing it.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * `distance` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_rail_point_at(const struct CamrigFixedRail *rail,
+                                                     CamrigFixed distance,
+                                                     struct CamrigFixedVec3 *out);
+
+/**
+ * The camera's distance along the track.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_rail_distance(const struct CamrigFixedRail *rail,
+                                                     CamrigFixed *out);
+
+/**
+ * The track's length.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_rail_length(const struct CamrigFixedRail *rail,
+                                                   CamrigFixed *out);
+
+/**
+ * The settings in use.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_rail_settings(const struct CamrigFixedRail *rail,
+                                                     struct CamrigFixedRailSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_rail_set_settings(struct CamrigFixedRail *rail,
+                                                         const struct CamrigFixedRailSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_rail_cut(struct CamrigFixedRail *rail);
+
+/**
+ * The target teleported, so the next update searches the whole track for it. The track stays.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_rail_warp(struct CamrigFixedRail *rail,
+                                                 struct CamrigFixedVec3 shift);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_rail_rebase(struct CamrigFixedRail *rail,
+                                                   struct CamrigFixedVec3 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `rail` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_rail_is_settled(const struct CamrigFixedRail *rail,
+                                                       bool *out);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFixedRailSettings camrig_fixed_rail_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ *
+ * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_rail_settings_for_space(const struct CamrigFixedSpace *space,
+                                                               struct CamrigFixedRailSettings *out);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_rail_settings_load(struct CamrigFixedRailSettings *settings,
+                                                          const char *text,
+                                                          size_t size,
+                                                          struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_rail_settings_save(const struct CamrigFixedRailSettings *settings,
+                                                          char *text,
+                                                          size_t capacity,
+                                                          size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_rail_settings_at(const struct CamrigFixedRailSettings *settings,
+                                                        size_t index,
+                                                        struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_rail_settings_get(const struct CamrigFixedRailSettings *settings,
+                                                         const char *name,
+                                                         struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_rail_settings_set(struct CamrigFixedRailSettings *settings,
+                                                         const char *name,
+                                                         const double *values,
+                                                         size_t count,
+                                                         struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_rail_settings_set_text(struct CamrigFixedRailSettings *settings,
+                                                              const char *name,
+                                                              const char *text,
+                                                              struct CamrigMessage *message);
+#endif
 
 /**
  * An empty scene.
@@ -7140,6 +12920,204 @@ const struct CamrigError *camrig_fixed_scene_camera(const struct CamrigFixedScen
  * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFixedShading camrig_fixed_shading_default(void);
+
+/**
+ * A shake with no trauma and no impulses.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_shake_init(struct CamrigFixedShake *shake,
+                                                  const struct CamrigFixedShakeSettings *settings);
+
+/**
+ * The camera, shaken, after `dt` more seconds.
+ *
+ * `shake` must have been filled in by a call, or copied.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_shake_update(struct CamrigFixedShake *shake,
+                                                    const struct CamrigFixedCamera *camera,
+                                                    CamrigFixed dt,
+                                                    struct CamrigFixedCamera *out);
+
+/**
+ * `update` for a 2D camera. It uses the x and y of offsets, kicks and positions, and the roll.
+ *
+ * `shake` must have been filled in by a call, or copied.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_shake_update_2d(struct CamrigFixedShake *shake,
+                                                       const struct CamrigFixedCamera2d *camera,
+                                                       CamrigFixed dt,
+                                                       struct CamrigFixedCamera2d *out);
+
+/**
+ * Adds trauma, which stays from 0 to 1. Its shake grows with its square.
+ *
+ * `shake` must have been filled in by a call, or copied.
+ * `amount` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_shake_add_trauma(struct CamrigFixedShake *shake,
+                                                        CamrigFixed amount);
+
+/**
+ * Starts an impulse. Up to 8 mix; past that the weakest gives way, which may be this one.
+ *
+ * `shake` must have been filled in by a call, or copied.
+ * `impulse` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_shake_add_impulse(struct CamrigFixedShake *shake,
+                                                         const struct CamrigFixedImpulse *impulse);
+
+/**
+ * The trauma, from 0 to 1.
+ *
+ * `shake` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_shake_trauma(const struct CamrigFixedShake *shake,
+                                                    CamrigFixed *out);
+
+/**
+ * The settings in use.
+ *
+ * `shake` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_shake_settings(const struct CamrigFixedShake *shake,
+                                                      struct CamrigFixedShakeSettings *out);
+
+/**
+ * Changes the settings. The noise carries on from where it is.
+ *
+ * `shake` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_shake_set_settings(struct CamrigFixedShake *shake,
+                                                          const struct CamrigFixedShakeSettings *settings);
+
+/**
+ * Drops all trauma and impulses.
+ *
+ * `shake` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_shake_cut(struct CamrigFixedShake *shake);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `shake` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_shake_rebase(struct CamrigFixedShake *shake,
+                                                    struct CamrigFixedVec3 shift);
+
+/**
+ * Whether there is no trauma, impulse or handheld noise.
+ *
+ * `shake` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_shake_is_settled(const struct CamrigFixedShake *shake,
+                                                        bool *out);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFixedShakeSettings camrig_fixed_shake_settings_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ *
+ * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_shake_settings_for_space(const struct CamrigFixedSpace *space,
+                                                                struct CamrigFixedShakeSettings *out);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_shake_settings_load(struct CamrigFixedShakeSettings *settings,
+                                                           const char *text,
+                                                           size_t size,
+                                                           struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_shake_settings_save(const struct CamrigFixedShakeSettings *settings,
+                                                           char *text,
+                                                           size_t capacity,
+                                                           size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_shake_settings_at(const struct CamrigFixedShakeSettings *settings,
+                                                         size_t index,
+                                                         struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_shake_settings_get(const struct CamrigFixedShakeSettings *settings,
+                                                          const char *name,
+                                                          struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_shake_settings_set(struct CamrigFixedShakeSettings *settings,
+                                                          const char *name,
+                                                          const double *values,
+                                                          size_t count,
+                                                          struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_shake_settings_set_text(struct CamrigFixedShakeSettings *settings,
+                                                               const char *name,
+                                                               const char *text,
+                                                               struct CamrigMessage *message);
+#endif
 
 /**
  * The half of space where `dot(normal, p) < distance`. The normal points into the open.
@@ -7717,6 +13695,46 @@ const struct CamrigError *camrig_fixed_target_set_targets(const struct CamrigFix
                                                           size_t *count);
 
 /**
+ * A Halton pattern that repeats after `samples` frames, from 1 to 256, or else 8.
+ *
+ * `samples` may be NULL, for none.
+ * `samples` must be from 1 to 256.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_temporal_init(struct CamrigFixedTemporal *temporal,
+                                                     const uint32_t *samples);
+
+/**
+ * Takes this frame's view, without jitter. A change of its size counts as a cut.
+ *
+ * `temporal` must have been filled in by a call, or copied.
+ * `view` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_temporal_update(struct CamrigFixedTemporal *temporal,
+                                                       const struct CamrigFixedView *view,
+                                                       struct CamrigFixedTemporalFrame *out);
+
+/**
+ * Drops the last frame.
+ *
+ * `temporal` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_temporal_cut(struct CamrigFixedTemporal *temporal);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `temporal` must have been filled in by a call, or copied.
+ * `shift` must be finite.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_temporal_rebase(struct CamrigFixedTemporal *temporal,
+                                                       struct CamrigFixedVec3 shift);
+
+/**
  * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFixedTransform camrig_fixed_transform_default(void);
@@ -7947,6 +13965,17 @@ const struct CamrigError *camrig_fixed_view_set_camera(struct CamrigFixedView *v
                                                        const struct CamrigFixedCamera *camera);
 
 /**
+ * This view with its picture moved right and down by `jitter` pixels, for anti-aliasing.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * `jitter` must be finite.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_view_jittered(const struct CamrigFixedView *view,
+                                                     struct CamrigFixedVec2 jitter,
+                                                     struct CamrigFixedView *out);
+
+/**
  * The eye.
  *
  * `view` must have been filled in by a call, or copied.
@@ -8035,14 +14064,6 @@ const struct CamrigError *camrig_fixed_half_life_from_fraction(CamrigFixed fract
                                                                CamrigFixed *out);
 
 /**
- * How far along a move is after the share `t` of its time. `t` is held to 0..1.
- *
- * `t` must be finite.
- * Errors: BAD_POINTER, OUT_OF_RANGE.
- */
-const struct CamrigError *camrig_fixed_ease(CamrigFixed t, CamrigEasing easing, CamrigFixed *out);
-
-/**
  * The nearest yaw that suits diagonal sprites: 45 + 90n degrees, or 15 to either side of that.
  *
  * It is never more than 30 away. Ties go to the even n, and to the diagonal itself.
@@ -8111,6 +14132,14 @@ const struct CamrigError *camrig_fixed_nearest_crisp_view_height(CamrigFixed vie
                                                                  CamrigFixed viewport_height,
                                                                  CamrigFixed texels_per_unit,
                                                                  CamrigFixed *out);
+
+/**
+ * How far along a move is after the share `t` of its time. `t` is held to 0..1.
+ *
+ * `t` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_ease(CamrigFixed t, CamrigEasing easing, CamrigFixed *out);
 
 /**
  * The scale and translation that centre `content` in `view`.

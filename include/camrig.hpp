@@ -32,6 +32,14 @@
 
 namespace camrig {
 
+/// The way that the eye takes in a blend.
+enum class BlendPath : std::uint32_t {
+    /// About the focus, so that a subject that both cameras show stays framed.
+    arc = CAMRIG_BLEND_PATH_ARC,
+    /// In a straight line.
+    straight = CAMRIG_BLEND_PATH_STRAIGHT,
+};
+
 /// What a group's camera centres on.
 enum class Centering : std::uint32_t {
     /// The middle of the box around the targets.
@@ -92,6 +100,14 @@ enum class FitMode : std::uint32_t {
     stretch = CAMRIG_FIT_MODE_STRETCH,
 };
 
+/// What changes to make things fit. An orthographic lens changes its size in both.
+enum class FramingMode : std::uint32_t {
+    /// The camera moves, back and sideways.
+    dolly = CAMRIG_FRAMING_MODE_DOLLY,
+    /// The camera stays, and its field of view changes.
+    zoom = CAMRIG_FRAMING_MODE_ZOOM,
+};
+
 /// Whether the world's axes follow the right-hand rule.
 enum class Handedness : std::uint32_t {
     /// With Y up, right is +X and forward is -Z. With Z up, right is +X and forward is +Y.
@@ -118,6 +134,30 @@ enum class Projection : std::uint32_t {
     perspective = CAMRIG_PROJECTION_PERSPECTIVE,
     /// Size is the same at any depth.
     orthographic = CAMRIG_PROJECTION_ORTHOGRAPHIC,
+};
+
+/// Where a camera on a rail looks.
+enum class RailAim : std::uint32_t {
+    /// At the target.
+    target = CAMRIG_RAIL_AIM_TARGET,
+    /// Along the rail.
+    ahead = CAMRIG_RAIL_AIM_AHEAD,
+};
+
+/// What moves a camera along its rail.
+enum class RailMode : std::uint32_t {
+    /// It follows the point nearest to the target.
+    nearest = CAMRIG_RAIL_MODE_NEAREST,
+    /// It travels at `speed`.
+    speed = CAMRIG_RAIL_MODE_SPEED,
+};
+
+/// How a smoothed value approaches its goal.
+enum class Smoothing : std::uint32_t {
+    /// Fastest at first. A gap halves every half-life.
+    exponential = CAMRIG_SMOOTHING_EXPONENTIAL,
+    /// A critically damped spring, which starts gently. From rest, a gap halves in one half-life.
+    spring = CAMRIG_SMOOTHING_SPRING,
 };
 
 /// One of a character's four diagonal drawings, by where it faces on screen.
@@ -480,16 +520,20 @@ using IfMatrix = If<std::is_class_v<M> && sizeof(M) == 64 && std::is_same_v<decl
 } // namespace detail
 
 struct Affine;
-struct Angles;
+struct Aim;
+struct Space;
 struct Vec3;
+struct Vec2;
+struct LookAhead;
+struct Optional;
+struct Lens;
+struct AimSettings;
+struct Angles;
 struct ArmPose;
+struct Blend;
 struct BoundingBox;
 struct BoundingSphere;
 struct Quat;
-struct Vec2;
-struct Optional;
-struct Lens;
-struct Space;
 struct Camera;
 struct Scale;
 struct Camera2d;
@@ -500,15 +544,31 @@ struct CascadeSettings;
 struct Mat4;
 struct Cascades;
 struct Cell;
+struct Confiner;
+struct ConfinerSettings;
 struct Damper;
+struct Director;
+struct DirectorEvents;
+struct DirectorSettings;
+struct FirstPerson;
+struct LookSettings;
+struct FirstPersonSettings;
 struct Rect;
 struct Fit;
 struct Follow;
-struct LookSettings;
 struct FollowSettings;
+struct Framing;
 struct Frustum;
 struct GlideRule;
+struct Group;
+struct GroupSettings;
+struct Impulse;
+struct Interpolator;
+struct LensMotion;
+struct LensMotionSettings;
 struct List;
+struct LockOn;
+struct LockOnSettings;
 struct Matrices;
 struct MultiTarget;
 struct MultiTargetSettings;
@@ -516,9 +576,14 @@ struct Orbit;
 struct OrbitSettings;
 struct PitchRule;
 struct PointDamper;
+struct Rail;
+struct RailPoint;
+struct RailSettings;
 struct Ray;
 struct Scene;
 struct Shading;
+struct Shake;
+struct ShakeSettings;
 struct Shape;
 struct SpringArm;
 struct Sweep;
@@ -527,6 +592,8 @@ struct TacticsEvents;
 struct TacticsSettings;
 struct Target;
 struct TargetSet;
+struct Temporal;
+struct TemporalFrame;
 struct Transform;
 struct Turn;
 struct Uniform;
@@ -549,18 +616,79 @@ struct Affine {
 static_assert(detail::is_twin<Affine>);
 static_assert(offsetof(Affine, columns) == offsetof(CamrigAffine, columns));
 
-/// A direction of view with no roll.
-struct Angles {
-    using C = CamrigAngles;
+/// A camera that turns to keep a target near a place on screen: a doorway's, or one on a rail.
+struct Aim {
+    using C = CamrigAim;
 
-    /// Degrees about the up axis. Positive turns left.
-    float yaw{};
-    /// Degrees above the horizon. Negative looks down.
-    float pitch{};
+    /// With the default settings.
+    Aim() { camrig_aim_init(&state, nullptr); }
+
+    /// A rig with no history: its first update starts at rest.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    static Result<Aim> create(Maybe<AimSettings> settings = {});
+    /// The camera at `eye`, for a viewport of this size, after `dt` more seconds.
+    /// `eye` must be finite.
+    /// `target` must be finite.
+    /// `dt` must be finite and not negative.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<Camera> update(Vec3 eye, Vec3 target, Vec2 viewport, float dt);
+    /// The settings in use.
+    AimSettings settings() const;
+    /// Changes the settings. The motion carries on.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<void> set_settings(const AimSettings &settings);
+    /// Drops the history, so that the next update starts at rest.
+    void cut();
+    /// Carries the history along with an eye and a target that both teleported by `shift`.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> warp(Vec3 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
+    /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec3 shift);
+
+  private:
+    friend struct detail::Blank;
+    explicit Aim(detail::Blank) {}
+    CamrigAim state{};
 };
-static_assert(detail::is_twin<Angles>);
-static_assert(offsetof(Angles, yaw) == offsetof(CamrigAngles, yaw));
-static_assert(offsetof(Angles, pitch) == offsetof(CamrigAngles, pitch));
+static_assert(detail::is_twin<Aim>);
+
+/// The host's coordinate system. Targets, sweeps, poses, matrices and rays are all in it.
+///
+/// A camera with no rotation looks forward. Positive yaw turns left in every space.
+struct Space {
+    using C = CamrigSpace;
+
+    /// The world axis that points up.
+    /// Default: y.
+    UpAxis up_axis;
+    /// Whether the world's axes follow the right-hand rule.
+    /// Default: right.
+    Handedness handedness;
+    /// How many world units make a metre: 100 for centimetres. It scales default lengths only.
+    /// Default: 1.0. Range: 0.001 to 1000.
+    float units_per_meter;
+
+    /// The defaults, in metres with Y up.
+    Space() { detail::copy(*this, camrig_space_default()); }
+    Space(UpAxis new_up_axis, Handedness new_handedness, float new_units_per_meter) : up_axis(new_up_axis), handedness(new_handedness), units_per_meter(new_units_per_meter) {}
+
+    /// The yaw and pitch that look along a world direction. Straight up or down has yaw 0.
+    /// `direction` must be finite.
+    /// `direction` must not be zero.
+    /// Errors: OUT_OF_RANGE.
+    Result<Angles> angles_toward(Vec3 direction) const;
+};
+static_assert(detail::is_twin<Space>);
+static_assert(offsetof(Space, up_axis) == offsetof(CamrigSpace, up_axis));
+static_assert(offsetof(Space, handedness) == offsetof(CamrigSpace, handedness));
+static_assert(offsetof(Space, units_per_meter) == offsetof(CamrigSpace, units_per_meter));
 
 /// A point or direction in space.
 struct Vec3 {
@@ -587,79 +715,6 @@ static_assert(offsetof(Vec3, x) == offsetof(CamrigVec3, x));
 static_assert(offsetof(Vec3, y) == offsetof(CamrigVec3, y));
 static_assert(offsetof(Vec3, z) == offsetof(CamrigVec3, z));
 
-/// Where a spring arm ended up.
-struct ArmPose {
-    using C = CamrigArmPose;
-
-    /// The pivot, drawn toward the anchor if a wall was in the way.
-    Vec3 pivot{};
-    /// The end of the arm.
-    Vec3 eye{};
-    /// The distance from pivot to eye.
-    float length{};
-    /// Whether the probe overlapped something from the start. The eye is then on the anchor.
-    bool started_inside{};
-};
-static_assert(detail::is_twin<ArmPose>);
-static_assert(offsetof(ArmPose, pivot) == offsetof(CamrigArmPose, pivot));
-static_assert(offsetof(ArmPose, eye) == offsetof(CamrigArmPose, eye));
-static_assert(offsetof(ArmPose, length) == offsetof(CamrigArmPose, length));
-static_assert(offsetof(ArmPose, started_inside) == offsetof(CamrigArmPose, started_inside));
-
-/// An axis-aligned box around something to cull.
-struct BoundingBox {
-    using C = CamrigBoundingBox;
-
-    /// Its lowest corner.
-    Vec3 min{};
-    /// Its highest corner.
-    Vec3 max{};
-};
-static_assert(detail::is_twin<BoundingBox>);
-static_assert(offsetof(BoundingBox, min) == offsetof(CamrigBoundingBox, min));
-static_assert(offsetof(BoundingBox, max) == offsetof(CamrigBoundingBox, max));
-
-/// A sphere around something to cull.
-struct BoundingSphere {
-    using C = CamrigBoundingSphere;
-
-    /// Its centre.
-    Vec3 center{};
-    /// Its radius.
-    float radius{};
-};
-static_assert(detail::is_twin<BoundingSphere>);
-static_assert(offsetof(BoundingSphere, center) == offsetof(CamrigBoundingSphere, center));
-static_assert(offsetof(BoundingSphere, radius) == offsetof(CamrigBoundingSphere, radius));
-
-/// A rotation, as a quaternion of length 1.
-struct Quat {
-    using C = CamrigQuat;
-
-    /// The axis's x, times the sine of half the angle.
-    float x{};
-    /// The axis's y, times the sine of half the angle.
-    float y{};
-    /// The axis's z, times the sine of half the angle.
-    float z{};
-    /// The cosine of half the angle.
-    float w{};
-
-    constexpr Quat() = default;
-    constexpr Quat(float new_x, float new_y, float new_z, float new_w) : x(new_x), y(new_y), z(new_z), w(new_w) {}
-    /// From a host's type, by the names of its parts.
-    template <class V, detail::IfVector<V, 4> = 0>
-    constexpr Quat(const V &other) : x(static_cast<float>(detail::read_x(other, 0))), y(static_cast<float>(detail::read_y(other, 0))), z(static_cast<float>(detail::read_z(other, 0))), w(static_cast<float>(detail::read_w(other, 0))) {}
-    /// To a host's type.
-    template <class V, detail::IfVector<V, 4> = 0> V as() const { return detail::make_vector<V>(x, y, z, w); }
-    template <class V, detail::IfVector<V, 4> = 0> operator V() const { return as<V>(); }
-};
-static_assert(detail::is_twin<Quat>);
-static_assert(offsetof(Quat, x) == offsetof(CamrigQuat, x));
-static_assert(offsetof(Quat, y) == offsetof(CamrigQuat, y));
-static_assert(offsetof(Quat, z) == offsetof(CamrigQuat, z));
-static_assert(offsetof(Quat, w) == offsetof(CamrigQuat, w));
-
 /// A point or direction in a plane, or a pixel.
 struct Vec2 {
     using C = CamrigVec2;
@@ -681,6 +736,33 @@ struct Vec2 {
 static_assert(detail::is_twin<Vec2>);
 static_assert(offsetof(Vec2, x) == offsetof(CamrigVec2, x));
 static_assert(offsetof(Vec2, y) == offsetof(CamrigVec2, y));
+
+/// How far a camera looks ahead of a moving target.
+struct LookAhead {
+    using C = CamrigLookAhead;
+
+    /// How far ahead in time to look. 0 turns it off.
+    /// Unit: seconds. Default: 0.0. Range: 0 to 10.
+    float look_ahead_seconds;
+    /// The half-life of the filter on the target's velocity.
+    /// Unit: seconds. Default: 0.25. Range: 0.01 to 10.
+    float look_ahead_half_life;
+    /// The farthest to look ahead.
+    /// Unit: world units (the default is in metres). Default: 2.0. At least 0.
+    float max_look_ahead;
+
+    /// The defaults, in metres with Y up.
+    LookAhead() { detail::copy(*this, camrig_look_ahead_default()); }
+    LookAhead(float new_look_ahead_seconds, float new_look_ahead_half_life, float new_max_look_ahead) : look_ahead_seconds(new_look_ahead_seconds), look_ahead_half_life(new_look_ahead_half_life), max_look_ahead(new_max_look_ahead) {}
+
+    /// The defaults for a host's space: lengths are in its unit.
+    /// Errors: OUT_OF_RANGE.
+    static Result<LookAhead> for_space(Maybe<Space> space = {});
+};
+static_assert(detail::is_twin<LookAhead>);
+static_assert(offsetof(LookAhead, look_ahead_seconds) == offsetof(CamrigLookAhead, look_ahead_seconds));
+static_assert(offsetof(LookAhead, look_ahead_half_life) == offsetof(CamrigLookAhead, look_ahead_half_life));
+static_assert(offsetof(LookAhead, max_look_ahead) == offsetof(CamrigLookAhead, max_look_ahead));
 
 /// A number that may be left unset.
 struct Optional {
@@ -762,36 +844,194 @@ static_assert(offsetof(Lens, far_plane) == offsetof(CamrigLens, far_plane));
 static_assert(offsetof(Lens, shift) == offsetof(CamrigLens, shift));
 static_assert(offsetof(Lens, aspect) == offsetof(CamrigLens, aspect));
 
-/// The host's coordinate system. Targets, sweeps, poses, matrices and rays are all in it.
-///
-/// A camera with no rotation looks forward. Positive yaw turns left in every space.
-struct Space {
-    using C = CamrigSpace;
+/// The tuning of an `Aim` camera. Places and sizes are shares of the view's width and height.
+struct AimSettings {
+    using C = CamrigAimSettings;
 
-    /// The world axis that points up.
-    /// Default: y.
-    UpAxis up_axis;
-    /// Whether the world's axes follow the right-hand rule.
-    /// Default: right.
-    Handedness handedness;
-    /// How many world units make a metre: 100 for centimetres. It scales default lengths only.
-    /// Default: 1.0. Range: 0.001 to 1000.
-    float units_per_meter;
+    /// The host's coordinate system.
+    Space space;
+    /// The point to aim at, from the target, as (right, up, back) of the world.
+    /// Unit: world units (the default is in metres). Default: (0.0, 1.0, 0.0).
+    Vec3 offset;
+    /// Where on screen the target belongs, from the top left.
+    /// Default: (0.5, 0.5). Range: 0 to 1.
+    Vec2 screen_anchor;
+    /// The zone about the anchor in which the target moves without turning the camera.
+    /// Default: (0.1, 0.1). Range: 0 to 1.
+    Vec2 dead_zone;
+    /// The zone about the anchor that the target never leaves.
+    /// Default: (0.8, 0.6). Range: 0 to 1.
+    Vec2 hard_limit;
+    /// The half-life of bringing the target back to the dead zone.
+    /// Unit: seconds. Default: 0.2. Range: 0 to 100.
+    float half_life;
+    /// The shape of the rig's smoothing.
+    /// Default: spring.
+    Smoothing smoothing;
+    /// How far the aim leads a moving target.
+    LookAhead look_ahead;
+    /// The lens.
+    Lens lens;
 
     /// The defaults, in metres with Y up.
-    Space() { detail::copy(*this, camrig_space_default()); }
-    Space(UpAxis new_up_axis, Handedness new_handedness, float new_units_per_meter) : up_axis(new_up_axis), handedness(new_handedness), units_per_meter(new_units_per_meter) {}
+    AimSettings() { detail::copy(*this, camrig_aim_settings_default()); }
 
-    /// The yaw and pitch that look along a world direction. Straight up or down has yaw 0.
-    /// `direction` must be finite.
-    /// `direction` must not be zero.
+    /// The defaults for a host's space: lengths are in its unit.
     /// Errors: OUT_OF_RANGE.
-    Result<Angles> angles_toward(Vec3 direction) const;
+    static Result<AimSettings> for_space(Maybe<Space> given_space = {});
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_aim_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_aim_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_aim_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_aim_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_aim_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_aim_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
 };
-static_assert(detail::is_twin<Space>);
-static_assert(offsetof(Space, up_axis) == offsetof(CamrigSpace, up_axis));
-static_assert(offsetof(Space, handedness) == offsetof(CamrigSpace, handedness));
-static_assert(offsetof(Space, units_per_meter) == offsetof(CamrigSpace, units_per_meter));
+static_assert(detail::is_twin<AimSettings>);
+static_assert(offsetof(AimSettings, space) == offsetof(CamrigAimSettings, space));
+static_assert(offsetof(AimSettings, offset) == offsetof(CamrigAimSettings, offset));
+static_assert(offsetof(AimSettings, screen_anchor) == offsetof(CamrigAimSettings, screen_anchor));
+static_assert(offsetof(AimSettings, dead_zone) == offsetof(CamrigAimSettings, dead_zone));
+static_assert(offsetof(AimSettings, hard_limit) == offsetof(CamrigAimSettings, hard_limit));
+static_assert(offsetof(AimSettings, half_life) == offsetof(CamrigAimSettings, half_life));
+static_assert(offsetof(AimSettings, smoothing) == offsetof(CamrigAimSettings, smoothing));
+static_assert(offsetof(AimSettings, look_ahead) == offsetof(CamrigAimSettings, look_ahead));
+static_assert(offsetof(AimSettings, lens) == offsetof(CamrigAimSettings, lens));
+
+/// A direction of view with no roll.
+struct Angles {
+    using C = CamrigAngles;
+
+    /// Degrees about the up axis. Positive turns left.
+    float yaw{};
+    /// Degrees above the horizon. Negative looks down.
+    float pitch{};
+};
+static_assert(detail::is_twin<Angles>);
+static_assert(offsetof(Angles, yaw) == offsetof(CamrigAngles, yaw));
+static_assert(offsetof(Angles, pitch) == offsetof(CamrigAngles, pitch));
+
+/// Where a spring arm ended up.
+struct ArmPose {
+    using C = CamrigArmPose;
+
+    /// The pivot, drawn toward the anchor if a wall was in the way.
+    Vec3 pivot{};
+    /// The end of the arm.
+    Vec3 eye{};
+    /// The distance from pivot to eye.
+    float length{};
+    /// Whether the probe overlapped something from the start. The eye is then on the anchor.
+    bool started_inside{};
+};
+static_assert(detail::is_twin<ArmPose>);
+static_assert(offsetof(ArmPose, pivot) == offsetof(CamrigArmPose, pivot));
+static_assert(offsetof(ArmPose, eye) == offsetof(CamrigArmPose, eye));
+static_assert(offsetof(ArmPose, length) == offsetof(CamrigArmPose, length));
+static_assert(offsetof(ArmPose, started_inside) == offsetof(CamrigArmPose, started_inside));
+
+/// How one camera gives way to another.
+struct Blend {
+    using C = CamrigBlend;
+
+    /// How long it takes. 0 is a cut.
+    /// Unit: seconds. Default: 1.0. Range: 0 to 100.
+    float blend_seconds;
+    /// Its pace. A blend that interrupts another is always a sine, so that the velocity carries on.
+    /// Default: sine.
+    Easing easing;
+    /// The way that the eye takes.
+    /// Default: arc.
+    BlendPath path;
+
+    /// The defaults, in metres with Y up.
+    Blend() { detail::copy(*this, camrig_blend_default()); }
+    Blend(float new_blend_seconds, Easing new_easing, BlendPath new_path) : blend_seconds(new_blend_seconds), easing(new_easing), path(new_path) {}
+};
+static_assert(detail::is_twin<Blend>);
+static_assert(offsetof(Blend, blend_seconds) == offsetof(CamrigBlend, blend_seconds));
+static_assert(offsetof(Blend, easing) == offsetof(CamrigBlend, easing));
+static_assert(offsetof(Blend, path) == offsetof(CamrigBlend, path));
+
+/// An axis-aligned box around something to cull.
+struct BoundingBox {
+    using C = CamrigBoundingBox;
+
+    /// Its lowest corner.
+    Vec3 min{};
+    /// Its highest corner.
+    Vec3 max{};
+};
+static_assert(detail::is_twin<BoundingBox>);
+static_assert(offsetof(BoundingBox, min) == offsetof(CamrigBoundingBox, min));
+static_assert(offsetof(BoundingBox, max) == offsetof(CamrigBoundingBox, max));
+
+/// A sphere around something to cull.
+struct BoundingSphere {
+    using C = CamrigBoundingSphere;
+
+    /// Its centre.
+    Vec3 center{};
+    /// Its radius.
+    float radius{};
+};
+static_assert(detail::is_twin<BoundingSphere>);
+static_assert(offsetof(BoundingSphere, center) == offsetof(CamrigBoundingSphere, center));
+static_assert(offsetof(BoundingSphere, radius) == offsetof(CamrigBoundingSphere, radius));
+
+/// A rotation, as a quaternion of length 1.
+struct Quat {
+    using C = CamrigQuat;
+
+    /// The axis's x, times the sine of half the angle.
+    float x{};
+    /// The axis's y, times the sine of half the angle.
+    float y{};
+    /// The axis's z, times the sine of half the angle.
+    float z{};
+    /// The cosine of half the angle.
+    float w{};
+
+    constexpr Quat() = default;
+    constexpr Quat(float new_x, float new_y, float new_z, float new_w) : x(new_x), y(new_y), z(new_z), w(new_w) {}
+    /// From a host's type, by the names of its parts.
+    template <class V, detail::IfVector<V, 4> = 0>
+    constexpr Quat(const V &other) : x(static_cast<float>(detail::read_x(other, 0))), y(static_cast<float>(detail::read_y(other, 0))), z(static_cast<float>(detail::read_z(other, 0))), w(static_cast<float>(detail::read_w(other, 0))) {}
+    /// To a host's type.
+    template <class V, detail::IfVector<V, 4> = 0> V as() const { return detail::make_vector<V>(x, y, z, w); }
+    template <class V, detail::IfVector<V, 4> = 0> operator V() const { return as<V>(); }
+};
+static_assert(detail::is_twin<Quat>);
+static_assert(offsetof(Quat, x) == offsetof(CamrigQuat, x));
+static_assert(offsetof(Quat, y) == offsetof(CamrigQuat, y));
+static_assert(offsetof(Quat, z) == offsetof(CamrigQuat, z));
+static_assert(offsetof(Quat, w) == offsetof(CamrigQuat, w));
 
 /// A pose and a lens, in the host's space.
 struct Camera {
@@ -875,6 +1115,15 @@ struct Camera {
     /// `options` must keep to the ranges that its fields state.
     /// Errors: CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
     Result<View> view_with(float width, float height, Maybe<ViewOptions> options = {}) const;
+    /// This camera, moved or zoomed so that the shapes just fit a viewport of this size.
+    ///
+    /// A point is a sphere of radius 0. With no shapes it stays as it is.
+    /// `spheres` and boxes are too large to frame with this lens.
+    /// `spheres` must be finite, with no negative radius.
+    /// `boxes` must be finite, with min not above max.
+    /// `framing` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<Camera> framed(Span<const BoundingSphere> spheres, Span<const BoundingBox> boxes, Vec2 viewport, Maybe<Framing> framing = {}) const;
 };
 static_assert(detail::is_twin<Camera>);
 static_assert(offsetof(Camera, position) == offsetof(CamrigCamera, position));
@@ -1023,6 +1272,9 @@ struct CameraRectSettings {
     /// The half-life of following.
     /// Unit: seconds. Default: 0.0. Range: 0 to 100.
     float half_life;
+    /// The shape of the rig's smoothing.
+    /// Default: exponential.
+    Smoothing smoothing;
     /// Whether the world's Y points up the screen.
     /// Default: false.
     bool y_up;
@@ -1070,6 +1322,7 @@ static_assert(offsetof(CameraRectSettings, zoom) == offsetof(CamrigCameraRectSet
 static_assert(offsetof(CameraRectSettings, rotation_degrees) == offsetof(CamrigCameraRectSettings, rotation_degrees));
 static_assert(offsetof(CameraRectSettings, offset) == offsetof(CamrigCameraRectSettings, offset));
 static_assert(offsetof(CameraRectSettings, half_life) == offsetof(CamrigCameraRectSettings, half_life));
+static_assert(offsetof(CameraRectSettings, smoothing) == offsetof(CamrigCameraRectSettings, smoothing));
 static_assert(offsetof(CameraRectSettings, y_up) == offsetof(CamrigCameraRectSettings, y_up));
 
 /// A 2D camera seen through a viewport. Draw with it, and leave the world itself unscaled.
@@ -1195,6 +1448,122 @@ static_assert(detail::is_twin<Cell>);
 static_assert(offsetof(Cell, column) == offsetof(CamrigCell, column));
 static_assert(offsetof(Cell, row) == offsetof(CamrigCell, row));
 
+/// The last stage of a frame: it keeps any camera in bounds and its near plane out of walls.
+///
+/// It sweeps from the camera's anchor to its eye. Where bounds and a wall disagree, the wall wins.
+struct Confiner {
+    using C = CamrigConfiner;
+
+    /// With the default settings.
+    Confiner() { camrig_confiner_init(&state, nullptr); }
+
+    /// A confiner with no history.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    static Result<Confiner> create(Maybe<ConfinerSettings> settings = {});
+    /// The camera, moved only if it must be or is still easing back, after `dt` more seconds.
+    ///
+    /// `obstacles` must leave out the followed body.
+    /// `dt` must be finite and not negative.
+    /// `obstacles` must answer clear, inside, or a finite distance that is not negative.
+    /// Errors: BAD_SWEEP, CONFLICT, OUT_OF_RANGE.
+    Result<Camera> update(const Camera &camera, float dt, const Obstacles &obstacles = {});
+    /// The settings in use.
+    ConfinerSettings settings() const;
+    /// Changes the settings. The motion carries on.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<void> set_settings(const ConfinerSettings &settings);
+    /// Drops the history, so that the next update takes all the room there is.
+    void cut();
+    /// Moves the bounds with an origin that added `shift` to every position.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec3 shift);
+    /// Whether it has stopped easing out.
+    bool is_settled() const;
+
+  private:
+    friend struct detail::Blank;
+    explicit Confiner(detail::Blank) {}
+    CamrigConfiner state{};
+};
+static_assert(detail::is_twin<Confiner>);
+
+/// The tuning of a `Confiner`.
+struct ConfinerSettings {
+    using C = CamrigConfinerSettings;
+
+    /// The host's coordinate system.
+    Space space;
+    /// The half-life of easing back out after a collision. Pulling in is instant.
+    /// Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+    float recovery_half_life;
+    /// The shape of that easing.
+    /// Default: exponential.
+    Smoothing smoothing;
+    /// The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
+    /// Unit: world units (the default is in metres). Default: 1.0. At least 0.
+    float max_probe_radius;
+    /// Whether the eye stays within the box from `bounds_min` to `bounds_max`.
+    /// Default: false.
+    bool has_bounds;
+    /// The box's lowest corner, in the world.
+    /// Unit: world units (the default is in metres). Default: (-100.0, -100.0, -100.0).
+    Vec3 bounds_min;
+    /// The box's highest corner, in the world.
+    /// Unit: world units (the default is in metres). Default: (100.0, 100.0, 100.0).
+    Vec3 bounds_max;
+
+    /// The defaults, in metres with Y up.
+    ConfinerSettings() { detail::copy(*this, camrig_confiner_settings_default()); }
+
+    /// The defaults for a host's space: lengths are in its unit.
+    /// Errors: OUT_OF_RANGE.
+    static Result<ConfinerSettings> for_space(Maybe<Space> given_space = {});
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_confiner_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_confiner_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_confiner_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_confiner_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_confiner_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_confiner_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<ConfinerSettings>);
+static_assert(offsetof(ConfinerSettings, space) == offsetof(CamrigConfinerSettings, space));
+static_assert(offsetof(ConfinerSettings, recovery_half_life) == offsetof(CamrigConfinerSettings, recovery_half_life));
+static_assert(offsetof(ConfinerSettings, smoothing) == offsetof(CamrigConfinerSettings, smoothing));
+static_assert(offsetof(ConfinerSettings, max_probe_radius) == offsetof(CamrigConfinerSettings, max_probe_radius));
+static_assert(offsetof(ConfinerSettings, has_bounds) == offsetof(CamrigConfinerSettings, has_bounds));
+static_assert(offsetof(ConfinerSettings, bounds_min) == offsetof(CamrigConfinerSettings, bounds_min));
+static_assert(offsetof(ConfinerSettings, bounds_max) == offsetof(CamrigConfinerSettings, bounds_max));
+
 /// The rigs' smoothing, for a number of your own.
 struct Damper {
     using C = CamrigDamper;
@@ -1203,6 +1572,10 @@ struct Damper {
     /// `half_life` must be finite, at least 0, at most 100.
     /// Errors: OUT_OF_RANGE.
     static Result<Damper> create(float half_life);
+    /// A critically damped spring that, from rest, halves a gap in `half_life` seconds.
+    /// `half_life` must be finite, at least 0, at most 100.
+    /// Errors: OUT_OF_RANGE.
+    static Result<Damper> spring(float half_life);
     /// The smoothed number after `dt` more seconds. The first update starts on the goal.
     /// `goal` must be finite.
     /// `dt` must be finite and not negative.
@@ -1223,6 +1596,374 @@ struct Damper {
     CamrigDamper state{};
 };
 static_assert(detail::is_twin<Damper>);
+
+/// Shows the best of up to 16 cameras, and blends when that changes.
+///
+/// It owns no rigs. A camera is known by its place in the list that each update takes.
+struct Director {
+    using C = CamrigDirector;
+
+    /// With the default settings.
+    Director() { camrig_director_init(&state, nullptr); }
+
+    /// A director whose cameras are all active with priority 0, so that the first is the best.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    static Result<Director> create(Maybe<DirectorSettings> settings = {});
+    /// The camera to show after `dt` more seconds. Update every rig first: both ends stay live.
+    /// `cameras` must number at most 16.
+    /// `cameras` must hold one that is active.
+    /// `cameras` must hold the live one.
+    /// `dt` must be finite and not negative.
+    /// Errors: FULL, NOT_FOUND, OUT_OF_RANGE.
+    Result<Camera> update(Span<const Camera> cameras, float dt);
+    /// `update` for 2D cameras.
+    /// `cameras` must number at most 16.
+    /// `cameras` must hold one that is active.
+    /// `cameras` must hold the live one.
+    /// `dt` must be finite and not negative.
+    /// Errors: FULL, NOT_FOUND, OUT_OF_RANGE.
+    Result<Camera2d> update_2d(Span<const Camera2d> cameras, float dt);
+    /// Lets a camera be chosen, and makes it win any tie of priority.
+    /// `camera` must be from 0 to 15.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> activate(std::uint32_t camera);
+    /// Keeps a camera from being chosen until it is activated. With none active, the live one stays.
+    /// `camera` must be from 0 to 15.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> deactivate(std::uint32_t camera);
+    /// Sets a camera's priority. The highest goes live.
+    /// `camera` must be from 0 to 15.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_priority(std::uint32_t camera, std::int32_t priority);
+    /// Gives a pair of cameras a blend of its own; none stands for any camera. Up to 16 pairs.
+    ///
+    /// The exact pair wins, then the one that names the destination, then the source.
+    /// `source` must be from 0 to 15.
+    /// `destination` must be from 0 to 15.
+    /// `blend` has no room: 16 pairs have their own.
+    /// `blend` must keep to the ranges that its fields state.
+    /// Errors: FULL, NOT_FOUND, OUT_OF_RANGE.
+    Result<void> set_blend(Maybe<std::uint32_t> source, Maybe<std::uint32_t> destination, const Blend &blend);
+    /// The camera that is shown, or being blended to. None before the first update.
+    std::optional<std::uint32_t> live() const;
+    /// How far the running blend has gone, from 0 to 1. None if there is no blend.
+    std::optional<float> blend_weight() const;
+    /// What happened in the last update.
+    DirectorEvents events() const;
+    /// The settings in use.
+    DirectorSettings settings() const;
+    /// Changes the settings. A running blend carries on as it was.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_settings(const DirectorSettings &settings);
+    /// Makes the next update cut to the best camera, with no blend, delay or hold.
+    void cut();
+    /// Follows a teleport or a move of the origin that added `shift` to every camera. 2D uses x and y.
+    /// `shift` must be finite.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec3 shift);
+    /// Whether no blend is running and no camera is waiting.
+    bool is_settled() const;
+
+  private:
+    friend struct detail::Blank;
+    explicit Director(detail::Blank) {}
+    CamrigDirector state{};
+};
+static_assert(detail::is_twin<Director>);
+
+/// What happened in the last update.
+struct DirectorEvents {
+    using C = CamrigDirectorEvents;
+
+    /// Whether a blend started.
+    bool started{};
+    /// Whether a blend reached its end.
+    bool finished{};
+    /// Whether the view jumped, so that what depends on the last frame should be dropped.
+    bool cut{};
+};
+static_assert(detail::is_twin<DirectorEvents>);
+static_assert(offsetof(DirectorEvents, started) == offsetof(CamrigDirectorEvents, started));
+static_assert(offsetof(DirectorEvents, finished) == offsetof(CamrigDirectorEvents, finished));
+static_assert(offsetof(DirectorEvents, cut) == offsetof(CamrigDirectorEvents, cut));
+
+/// The tuning of a `Director`.
+struct DirectorSettings {
+    using C = CamrigDirectorSettings;
+
+    /// The blend between any two cameras that have none of their own.
+    Blend blend;
+    /// How long a camera must stay the best before it goes live.
+    /// Unit: seconds. Default: 0.0. Range: 0 to 100.
+    float activation_delay;
+    /// How long a camera stays live before another may take over.
+    /// Unit: seconds. Default: 0.0. Range: 0 to 100.
+    float min_hold;
+
+    /// The defaults, in metres with Y up.
+    DirectorSettings() { detail::copy(*this, camrig_director_settings_default()); }
+    DirectorSettings(Blend new_blend, float new_activation_delay, float new_min_hold) : blend(new_blend), activation_delay(new_activation_delay), min_hold(new_min_hold) {}
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_director_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_director_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_director_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_director_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_director_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_director_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<DirectorSettings>);
+static_assert(offsetof(DirectorSettings, blend) == offsetof(CamrigDirectorSettings, blend));
+static_assert(offsetof(DirectorSettings, activation_delay) == offsetof(CamrigDirectorSettings, activation_delay));
+static_assert(offsetof(DirectorSettings, min_hold) == offsetof(CamrigDirectorSettings, min_hold));
+
+/// A first-person camera. It is never behind the feet; only its height is eased.
+struct FirstPerson {
+    using C = CamrigFirstPerson;
+
+    /// With the default settings.
+    FirstPerson() { camrig_first_person_init(&state, nullptr); }
+
+    /// A rig with no history: its first update starts at rest.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    static Result<FirstPerson> create(Maybe<FirstPersonSettings> settings = {});
+    /// The camera above `target`, the character's feet, after `dt` more seconds.
+    /// `target` must be finite.
+    /// `dt` must be finite and not negative.
+    /// Errors: OUT_OF_RANGE.
+    Result<Camera> update(Vec3 target, float dt);
+    /// Turns by a mouse movement in pixels: x right, y down.
+    /// `dx` must be finite.
+    /// `dy` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> look(float dx, float dy);
+    /// Turns by a stick held for `dt` seconds: x right, y up, each from -1 to 1.
+    /// `x` must be finite.
+    /// `y` must be finite.
+    /// `dt` must be finite and not negative.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> stick(float x, float y, float dt);
+    /// Sets yaw and pitch at once, in degrees.
+    /// `yaw` must be finite.
+    /// `pitch` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_angles(float yaw, float pitch);
+    /// Eases to a yaw and a pitch in degrees, the short way round, unless the player turns.
+    /// `yaw` must be finite.
+    /// `pitch` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> turn_to(float yaw, float pitch);
+    /// Eases down to the crouching height, or back up.
+    void set_crouching(bool crouching);
+    /// Eases to a magnification from 0.1 to 100. The mouse then moves the picture as far as before.
+    /// `zoom` must be from 0.1 to 100.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_zoom(float zoom);
+    /// Kicks the view by these degrees. It eases back, and the aim stays where it was.
+    /// `yaw` must be finite.
+    /// `pitch` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> recoil(float yaw, float pitch);
+    /// The aim's yaw in degrees, without recoil. Positive is left.
+    float yaw() const;
+    /// The aim's pitch in degrees, without recoil. Negative looks down.
+    float pitch() const;
+    /// The level direction ahead, to steer the character by.
+    Vec3 forward() const;
+    /// The level direction to the right, to steer the character by.
+    Vec3 right() const;
+    /// The settings in use.
+    FirstPersonSettings settings() const;
+    /// Changes the settings. The motion carries on.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<void> set_settings(const FirstPersonSettings &settings);
+    /// Drops the history, so that the next update starts at rest.
+    void cut();
+    /// Carries the history along with a subject that teleported by `shift`.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> warp(Vec3 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
+    /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec3 shift);
+
+  private:
+    friend struct detail::Blank;
+    explicit FirstPerson(detail::Blank) {}
+    CamrigFirstPerson state{};
+};
+static_assert(detail::is_twin<FirstPerson>);
+
+/// How a player turns a camera.
+struct LookSettings {
+    using C = CamrigLookSettings;
+
+    /// The turn for mouse movement across and down.
+    /// Unit: degrees per pixel. Default: (0.5, 0.5). Range: 0 to 90.
+    Vec2 mouse_sensitivity;
+    /// Whether moving the mouse down looks up.
+    /// Default: false.
+    bool invert_mouse_y;
+    /// The turn with the stick fully across and fully up.
+    /// Unit: degrees per second. Default: (180.0, 180.0). Range: 0 to 3600.
+    Vec2 stick_speed;
+    /// The share of the stick's travel, about its centre, that does nothing.
+    /// Default: 0.15. Range: 0 to 0.95.
+    float stick_dead_zone;
+    /// How long a pushed stick takes to reach its speed.
+    /// Unit: seconds. Default: 0.0. Range: 0 to 10.
+    float stick_ramp;
+    /// Whether pushing the stick right turns left.
+    /// Default: false.
+    bool invert_stick_x;
+    /// Whether pushing the stick up looks down.
+    /// Default: false.
+    bool invert_stick_y;
+    /// The half-life of an eased turn. The player's own turning is never smoothed.
+    /// Unit: seconds. Default: 0.15. Range: 0 to 100.
+    float turn_half_life;
+
+    /// The defaults, in metres with Y up.
+    LookSettings() { detail::copy(*this, camrig_look_settings_default()); }
+};
+static_assert(detail::is_twin<LookSettings>);
+static_assert(offsetof(LookSettings, mouse_sensitivity) == offsetof(CamrigLookSettings, mouse_sensitivity));
+static_assert(offsetof(LookSettings, invert_mouse_y) == offsetof(CamrigLookSettings, invert_mouse_y));
+static_assert(offsetof(LookSettings, stick_speed) == offsetof(CamrigLookSettings, stick_speed));
+static_assert(offsetof(LookSettings, stick_dead_zone) == offsetof(CamrigLookSettings, stick_dead_zone));
+static_assert(offsetof(LookSettings, stick_ramp) == offsetof(CamrigLookSettings, stick_ramp));
+static_assert(offsetof(LookSettings, invert_stick_x) == offsetof(CamrigLookSettings, invert_stick_x));
+static_assert(offsetof(LookSettings, invert_stick_y) == offsetof(CamrigLookSettings, invert_stick_y));
+static_assert(offsetof(LookSettings, turn_half_life) == offsetof(CamrigLookSettings, turn_half_life));
+
+/// The tuning of a `FirstPerson` camera.
+struct FirstPersonSettings {
+    using C = CamrigFirstPersonSettings;
+
+    /// The host's coordinate system.
+    Space space;
+    /// The eye's height above the feet when standing.
+    /// Unit: world units (the default is in metres). Default: 1.65.
+    float eye_height;
+    /// The eye's height above the feet when crouching.
+    /// Unit: world units (the default is in metres). Default: 1.0.
+    float crouch_height;
+    /// The half-life of crouching, zooming and recovering from recoil.
+    /// Unit: seconds. Default: 0.08. Range: 0 to 100.
+    float half_life;
+    /// The half-life of following the feet up and down steps.
+    /// Unit: seconds. Default: 0.05. Range: 0 to 100.
+    float step_half_life;
+    /// The most that the eye trails the feet in height, as in a fall.
+    /// Unit: world units (the default is in metres). Default: 0.3. At least 0.
+    float max_step;
+    /// The shape of the rig's smoothing.
+    /// Default: exponential.
+    Smoothing smoothing;
+    /// How far the head sways sideways and dips at a brisk walk. Some players feel sick with any.
+    /// Unit: world units (the default is in metres). Default: (0.0, 0.0). At least 0.
+    Vec2 bob;
+    /// The ground covered by one left and one right step.
+    /// Unit: world units (the default is in metres). Default: 3.0. At least 0.01.
+    float stride;
+    /// The lowest pitch: how far the camera may look down.
+    /// Unit: degrees. Default: -89.0. Range: -90 to 90.
+    float min_pitch;
+    /// The highest pitch: how far the camera may look up.
+    /// Unit: degrees. Default: 89.0. Range: -90 to 90.
+    float max_pitch;
+    /// How the player turns the camera. Turning slows as the view zooms in.
+    LookSettings look;
+    /// The lens.
+    Lens lens;
+
+    /// The defaults, in metres with Y up.
+    FirstPersonSettings() { detail::copy(*this, camrig_first_person_settings_default()); }
+
+    /// The defaults for a host's space: lengths are in its unit.
+    /// Errors: OUT_OF_RANGE.
+    static Result<FirstPersonSettings> for_space(Maybe<Space> given_space = {});
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_first_person_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_first_person_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_first_person_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_first_person_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_first_person_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_first_person_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<FirstPersonSettings>);
+static_assert(offsetof(FirstPersonSettings, space) == offsetof(CamrigFirstPersonSettings, space));
+static_assert(offsetof(FirstPersonSettings, eye_height) == offsetof(CamrigFirstPersonSettings, eye_height));
+static_assert(offsetof(FirstPersonSettings, crouch_height) == offsetof(CamrigFirstPersonSettings, crouch_height));
+static_assert(offsetof(FirstPersonSettings, half_life) == offsetof(CamrigFirstPersonSettings, half_life));
+static_assert(offsetof(FirstPersonSettings, step_half_life) == offsetof(CamrigFirstPersonSettings, step_half_life));
+static_assert(offsetof(FirstPersonSettings, max_step) == offsetof(CamrigFirstPersonSettings, max_step));
+static_assert(offsetof(FirstPersonSettings, smoothing) == offsetof(CamrigFirstPersonSettings, smoothing));
+static_assert(offsetof(FirstPersonSettings, bob) == offsetof(CamrigFirstPersonSettings, bob));
+static_assert(offsetof(FirstPersonSettings, stride) == offsetof(CamrigFirstPersonSettings, stride));
+static_assert(offsetof(FirstPersonSettings, min_pitch) == offsetof(CamrigFirstPersonSettings, min_pitch));
+static_assert(offsetof(FirstPersonSettings, max_pitch) == offsetof(CamrigFirstPersonSettings, max_pitch));
+static_assert(offsetof(FirstPersonSettings, look) == offsetof(CamrigFirstPersonSettings, look));
+static_assert(offsetof(FirstPersonSettings, lens) == offsetof(CamrigFirstPersonSettings, lens));
 
 /// An upright rectangle.
 struct Rect {
@@ -1275,6 +2016,22 @@ struct Follow {
     /// `settings` must keep to the ranges that its fields state.
     /// Errors: CONFLICT, OUT_OF_RANGE.
     static Result<Follow> create(Maybe<FollowSettings> settings = {});
+    /// Turns after a vehicle with this rotation for `dt` seconds. With no rotation it faces forward.
+    /// `rotation` must be finite and not zero.
+    /// `dt` must be finite and not negative.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> chase(Quat rotation, float dt);
+    /// Turns after the direction of travel for `dt` seconds, as in a drift.
+    /// `velocity` must be finite.
+    /// `dt` must be finite and not negative.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> chase_velocity(Vec3 velocity, float dt);
+    /// Tilts toward a new up direction for `dt` seconds, as on a small planet. Call it each frame.
+    /// `up` must be finite.
+    /// `up` must not be zero.
+    /// `dt` must be finite and not negative.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_up(Vec3 up, float dt);
     /// The camera after `dt` more seconds of following `target`, the character's feet.
     ///
     /// `obstacles` must leave out the followed body, since the first sweep starts at its chest.
@@ -1308,7 +2065,21 @@ struct Follow {
     /// `heading` must be finite.
     /// Errors: OUT_OF_RANGE.
     Result<void> set_heading(float heading);
-    /// The world yaw in degrees, above -180 and up to 180. Positive is left.
+    /// Gives the yaw in degrees to recentre behind, for a camera that does not ride on the heading.
+    /// `facing` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_facing(float facing);
+    /// Eases the pivot to a side: 1 is the shoulder of `offset`, -1 the other, 0 between them.
+    /// `side` must be from -1 to 1.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_shoulder(float side);
+    /// Eases the arm to a multiple of its length, from 0 to 100: 0.4 to aim, 1.2 to sprint.
+    /// `scale` must be from 0 to 100.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_arm_scale(float scale);
+    /// How far to fade the character out, from 0 to 1, as the eye crowds it.
+    float fade() const;
+    /// The yaw in degrees about the up direction, above -180 and up to 180. Positive is left.
     float yaw() const;
     /// The pitch in degrees. Negative looks down.
     float pitch() const;
@@ -1325,12 +2096,14 @@ struct Follow {
     /// Drops the history, so that the next update starts at rest.
     void cut();
     /// Carries the history along with a subject that teleported by `shift`.
+    /// `shift` must be finite.
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> warp(Vec3 shift);
     /// Whether more updates with the same input would give the same camera.
     bool is_settled() const;
     /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite.
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> rebase(Vec3 shift);
@@ -1341,52 +2114,6 @@ struct Follow {
     CamrigFollow state{};
 };
 static_assert(detail::is_twin<Follow>);
-
-/// How a player turns a camera.
-struct LookSettings {
-    using C = CamrigLookSettings;
-
-    /// The turn for mouse movement across and down.
-    /// Unit: degrees per pixel. Default: (0.5, 0.5). Range: 0 to 90.
-    Vec2 mouse_sensitivity;
-    /// Whether moving the mouse down looks up.
-    /// Default: false.
-    bool invert_mouse_y;
-    /// The turn with the stick fully across and fully up.
-    /// Unit: degrees per second. Default: (180.0, 180.0). Range: 0 to 3600.
-    Vec2 stick_speed;
-    /// The share of the stick's travel, about its centre, that does nothing.
-    /// Default: 0.15. Range: 0 to 0.95.
-    float stick_dead_zone;
-    /// Whether pushing the stick right turns left.
-    /// Default: false.
-    bool invert_stick_x;
-    /// Whether pushing the stick up looks down.
-    /// Default: false.
-    bool invert_stick_y;
-    /// The lowest pitch: how far the camera may look down.
-    /// Unit: degrees. Default: -90.0. Range: -90 to 90.
-    float min_pitch;
-    /// The highest pitch: how far the camera may look up.
-    /// Unit: degrees. Default: 45.0. Range: -90 to 90.
-    float max_pitch;
-    /// The half-life of an eased turn. The player's own turning is never smoothed.
-    /// Unit: seconds. Default: 0.15. Range: 0 to 100.
-    float turn_half_life;
-
-    /// The defaults, in metres with Y up.
-    LookSettings() { detail::copy(*this, camrig_look_settings_default()); }
-};
-static_assert(detail::is_twin<LookSettings>);
-static_assert(offsetof(LookSettings, mouse_sensitivity) == offsetof(CamrigLookSettings, mouse_sensitivity));
-static_assert(offsetof(LookSettings, invert_mouse_y) == offsetof(CamrigLookSettings, invert_mouse_y));
-static_assert(offsetof(LookSettings, stick_speed) == offsetof(CamrigLookSettings, stick_speed));
-static_assert(offsetof(LookSettings, stick_dead_zone) == offsetof(CamrigLookSettings, stick_dead_zone));
-static_assert(offsetof(LookSettings, invert_stick_x) == offsetof(CamrigLookSettings, invert_stick_x));
-static_assert(offsetof(LookSettings, invert_stick_y) == offsetof(CamrigLookSettings, invert_stick_y));
-static_assert(offsetof(LookSettings, min_pitch) == offsetof(CamrigLookSettings, min_pitch));
-static_assert(offsetof(LookSettings, max_pitch) == offsetof(CamrigLookSettings, max_pitch));
-static_assert(offsetof(LookSettings, turn_half_life) == offsetof(CamrigLookSettings, turn_half_life));
 
 /// The tuning of a `Follow` camera.
 struct FollowSettings {
@@ -1403,6 +2130,9 @@ struct FollowSettings {
     /// The half-life of following. A steady target leads by 1.44 times its travel in this time.
     /// Unit: seconds. Default: 0.1155245. Range: 0 to 100.
     float half_life;
+    /// Scales that half-life along the camera's level right, up and back.
+    /// Default: (1.0, 1.0, 1.0). Range: 0 to 10.
+    Vec3 half_life_scale;
     /// The height above the target of a point that is always clear of walls. Sweeps start there.
     /// Unit: world units (the default is in metres). Default: 1.5.
     float chest_height;
@@ -1415,8 +2145,43 @@ struct FollowSettings {
     /// The half-life of easing back out after a collision. Pulling in is instant.
     /// Unit: seconds. Default: 0.1155245. Range: 0 to 100.
     float recovery_half_life;
+    /// How long the arm waits before easing out, so that a fence does not pump it.
+    /// Unit: seconds. Default: 0.0. Range: 0 to 100.
+    float recovery_hold;
+    /// The arm length below which `fade` starts to rise.
+    /// Unit: world units (the default is in metres). Default: 1.2. At least 0.001.
+    float fade_distance;
+    /// The half-life of a change of shoulder or of arm scale.
+    /// Unit: seconds. Default: 0.1. Range: 0 to 100.
+    float stance_half_life;
+    /// The lowest pitch: how far the camera may look down.
+    /// Unit: degrees. Default: -90.0. Range: -90 to 90.
+    float min_pitch;
+    /// The highest pitch: how far the camera may look up.
+    /// Unit: degrees. Default: 45.0. Range: -90 to 90.
+    float max_pitch;
+    /// If set, the idle time after which the camera eases round behind the target.
+    /// Unit: seconds. Default: unset. Range: 0 to 100.
+    Optional recenter_delay;
+    /// The pitch that it eases to then.
+    /// Unit: degrees. Default: -10.0. Range: -90 to 90.
+    float recenter_pitch;
+    /// The half-life of turning after a chased vehicle, or to a new up direction.
+    /// Unit: seconds. Default: 0.25. Range: 0 to 100.
+    float chase_half_life;
+    /// Whether the camera rolls and pitches with a chased vehicle.
+    /// Default: false.
+    bool chase_roll;
+    /// The speed below which a chased velocity has no heading.
+    /// Unit: world units per second (the default is in metres). Default: 1.0. At least 0.
+    float chase_min_speed;
+    /// The shape of the rig's smoothing.
+    /// Default: exponential.
+    Smoothing smoothing;
     /// How the player turns the camera.
     LookSettings look;
+    /// How far the pivot leads a target that moves over the ground.
+    LookAhead look_ahead;
     /// The lens.
     Lens lens;
 
@@ -1468,12 +2233,44 @@ static_assert(offsetof(FollowSettings, space) == offsetof(CamrigFollowSettings, 
 static_assert(offsetof(FollowSettings, offset) == offsetof(CamrigFollowSettings, offset));
 static_assert(offsetof(FollowSettings, arm_length) == offsetof(CamrigFollowSettings, arm_length));
 static_assert(offsetof(FollowSettings, half_life) == offsetof(CamrigFollowSettings, half_life));
+static_assert(offsetof(FollowSettings, half_life_scale) == offsetof(CamrigFollowSettings, half_life_scale));
 static_assert(offsetof(FollowSettings, chest_height) == offsetof(CamrigFollowSettings, chest_height));
 static_assert(offsetof(FollowSettings, margin) == offsetof(CamrigFollowSettings, margin));
 static_assert(offsetof(FollowSettings, probe_radius) == offsetof(CamrigFollowSettings, probe_radius));
 static_assert(offsetof(FollowSettings, recovery_half_life) == offsetof(CamrigFollowSettings, recovery_half_life));
+static_assert(offsetof(FollowSettings, recovery_hold) == offsetof(CamrigFollowSettings, recovery_hold));
+static_assert(offsetof(FollowSettings, fade_distance) == offsetof(CamrigFollowSettings, fade_distance));
+static_assert(offsetof(FollowSettings, stance_half_life) == offsetof(CamrigFollowSettings, stance_half_life));
+static_assert(offsetof(FollowSettings, min_pitch) == offsetof(CamrigFollowSettings, min_pitch));
+static_assert(offsetof(FollowSettings, max_pitch) == offsetof(CamrigFollowSettings, max_pitch));
+static_assert(offsetof(FollowSettings, recenter_delay) == offsetof(CamrigFollowSettings, recenter_delay));
+static_assert(offsetof(FollowSettings, recenter_pitch) == offsetof(CamrigFollowSettings, recenter_pitch));
+static_assert(offsetof(FollowSettings, chase_half_life) == offsetof(CamrigFollowSettings, chase_half_life));
+static_assert(offsetof(FollowSettings, chase_roll) == offsetof(CamrigFollowSettings, chase_roll));
+static_assert(offsetof(FollowSettings, chase_min_speed) == offsetof(CamrigFollowSettings, chase_min_speed));
+static_assert(offsetof(FollowSettings, smoothing) == offsetof(CamrigFollowSettings, smoothing));
 static_assert(offsetof(FollowSettings, look) == offsetof(CamrigFollowSettings, look));
+static_assert(offsetof(FollowSettings, look_ahead) == offsetof(CamrigFollowSettings, look_ahead));
 static_assert(offsetof(FollowSettings, lens) == offsetof(CamrigFollowSettings, lens));
+
+/// How a camera frames things.
+struct Framing {
+    using C = CamrigFraming;
+
+    /// What changes to make things fit.
+    /// Default: dolly.
+    FramingMode mode;
+    /// The share of the view to leave empty on each side.
+    /// Default: 0.0. Range: 0 to 0.45.
+    float padding;
+
+    /// The defaults, in metres with Y up.
+    Framing() { detail::copy(*this, camrig_framing_default()); }
+    Framing(FramingMode new_mode, float new_padding) : mode(new_mode), padding(new_padding) {}
+};
+static_assert(detail::is_twin<Framing>);
+static_assert(offsetof(Framing, mode) == offsetof(CamrigFraming, mode));
+static_assert(offsetof(Framing, padding) == offsetof(CamrigFraming, padding));
 
 /// The six planes around what a view shows.
 ///
@@ -1540,6 +2337,301 @@ struct GlideRule {
 };
 static_assert(detail::is_twin<GlideRule>);
 
+/// A 3D camera that keeps its angles, and moves to keep some spheres on screen.
+///
+/// None leaves the screen on any frame unless the distance limit is reached.
+struct Group {
+    using C = CamrigGroup;
+
+    /// With the default settings.
+    Group() { camrig_group_init(&state, nullptr); }
+
+    /// A rig with no history: its first update starts at rest.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    static Result<Group> create(Maybe<GroupSettings> settings = {});
+    /// The camera for a viewport of this size, after `dt` more seconds. With no spheres it holds.
+    /// `spheres` must be finite, with no negative radius.
+    /// `dt` must be finite and not negative.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<Camera> update(Span<const BoundingSphere> spheres, Vec2 viewport, float dt);
+    /// Sets the yaw and pitch of the shot at once, in degrees.
+    /// `yaw` must be finite.
+    /// `pitch` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_angles(float yaw, float pitch);
+    /// Whether the last shot could not hold everything, even at `max_distance`.
+    bool is_cut_off() const;
+    /// The settings in use.
+    GroupSettings settings() const;
+    /// Changes the settings. The motion carries on.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<void> set_settings(const GroupSettings &settings);
+    /// Drops the history, so that the next update starts at rest.
+    void cut();
+    /// Carries the history along with a subject that teleported by `shift`.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> warp(Vec3 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
+    /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec3 shift);
+
+  private:
+    friend struct detail::Blank;
+    explicit Group(detail::Blank) {}
+    CamrigGroup state{};
+};
+static_assert(detail::is_twin<Group>);
+
+/// The tuning of a `Group` camera.
+struct GroupSettings {
+    using C = CamrigGroupSettings;
+
+    /// The host's coordinate system.
+    Space space;
+    /// The share of the view to leave empty on each side.
+    /// Default: 0.12. Range: 0 to 0.45.
+    float padding;
+    /// The closest that the eye comes to the middle of the group.
+    /// Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+    float min_distance;
+    /// The farthest that the eye goes from it.
+    /// Unit: world units (the default is in metres). Default: 100.0. At least 0.0001.
+    float max_distance;
+    /// The half-life of following.
+    /// Unit: seconds. Default: 0.25. Range: 0 to 100.
+    float half_life;
+    /// The shape of the rig's smoothing.
+    /// Default: spring.
+    Smoothing smoothing;
+    /// The lens. An orthographic one frames what `fov_degrees` would at the group.
+    Lens lens;
+
+    /// The defaults, in metres with Y up.
+    GroupSettings() { detail::copy(*this, camrig_group_settings_default()); }
+
+    /// The defaults for a host's space: lengths are in its unit.
+    /// Errors: OUT_OF_RANGE.
+    static Result<GroupSettings> for_space(Maybe<Space> given_space = {});
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_group_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_group_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_group_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_group_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_group_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_group_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<GroupSettings>);
+static_assert(offsetof(GroupSettings, space) == offsetof(CamrigGroupSettings, space));
+static_assert(offsetof(GroupSettings, padding) == offsetof(CamrigGroupSettings, padding));
+static_assert(offsetof(GroupSettings, min_distance) == offsetof(CamrigGroupSettings, min_distance));
+static_assert(offsetof(GroupSettings, max_distance) == offsetof(CamrigGroupSettings, max_distance));
+static_assert(offsetof(GroupSettings, half_life) == offsetof(CamrigGroupSettings, half_life));
+static_assert(offsetof(GroupSettings, smoothing) == offsetof(CamrigGroupSettings, smoothing));
+static_assert(offsetof(GroupSettings, lens) == offsetof(CamrigGroupSettings, lens));
+
+/// One jolt, such as a landing or a blast.
+struct Impulse {
+    using C = CamrigImpulse;
+
+    /// The camera's farthest offset, in the world.
+    /// Unit: world units. Default: (0.0, 0.0, 0.0).
+    Vec3 kick;
+    /// The most that the field of view widens.
+    /// Unit: degrees. Default: 0.0. Range: -90 to 90.
+    float fov_kick;
+    /// Where it happens.
+    /// Unit: world units. Default: (0.0, 0.0, 0.0).
+    Vec3 position;
+    /// The distance from the camera's focus at which it has faded out. Unset, it reaches everywhere.
+    /// Unit: world units. Default: unset. At least 0.001.
+    Optional radius;
+    /// How long it takes to peak.
+    /// Unit: seconds. Default: 0.04. Range: 0 to 100.
+    float attack;
+    /// How long it then takes to die away.
+    /// Unit: seconds. Default: 0.4. Range: 0.001 to 100.
+    float decay;
+    /// How often it swings back and forth as it dies away. 0 is a single push.
+    /// Unit: per second. Default: 5.0. Range: 0 to 100.
+    float frequency;
+
+    /// The defaults, in metres with Y up.
+    Impulse() { detail::copy(*this, camrig_impulse_default()); }
+};
+static_assert(detail::is_twin<Impulse>);
+static_assert(offsetof(Impulse, kick) == offsetof(CamrigImpulse, kick));
+static_assert(offsetof(Impulse, fov_kick) == offsetof(CamrigImpulse, fov_kick));
+static_assert(offsetof(Impulse, position) == offsetof(CamrigImpulse, position));
+static_assert(offsetof(Impulse, radius) == offsetof(CamrigImpulse, radius));
+static_assert(offsetof(Impulse, attack) == offsetof(CamrigImpulse, attack));
+static_assert(offsetof(Impulse, decay) == offsetof(CamrigImpulse, decay));
+static_assert(offsetof(Impulse, frequency) == offsetof(CamrigImpulse, frequency));
+
+/// Keeps the cameras of the last two ticks, for a display that is faster than the simulation.
+struct Interpolator {
+    using C = CamrigInterpolator;
+
+    /// With the default settings.
+    Interpolator() { camrig_interpolator_init(&state); }
+
+    /// An interpolator that has seen no tick.
+    static Interpolator create();
+    /// Records a tick's camera.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<void> push(const Camera &camera);
+    /// `push` for a 2D camera.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> push_2d(const Camera2d &camera);
+    /// The camera at `fraction`, from 0 to 1, of the way from the tick before last to the last.
+    /// `fraction` must be from 0 to 1.
+    /// Errors: NOT_FOUND, OUT_OF_RANGE.
+    Result<Camera> at(float fraction) const;
+    /// `at` for 2D cameras.
+    /// `fraction` must be from 0 to 1.
+    /// Errors: NOT_FOUND, OUT_OF_RANGE.
+    Result<Camera2d> at_2d(float fraction) const;
+    /// Makes the next tick stand alone, so that no frame shows the way there.
+    void cut();
+    /// Follows a teleport or a move of the origin that added `shift` to the camera. 2D uses x and y.
+    /// `shift` must be finite.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec3 shift);
+
+  private:
+    friend struct detail::Blank;
+    explicit Interpolator(detail::Blank) {}
+    CamrigInterpolator state{};
+};
+static_assert(detail::is_twin<Interpolator>);
+
+/// Eases the zoom of any camera, for sprinting and aiming, and can lock its horizontal view.
+struct LensMotion {
+    using C = CamrigLensMotion;
+
+    /// With the default settings.
+    LensMotion() { camrig_lens_motion_init(&state, nullptr); }
+
+    /// A stage that starts at a zoom of 1.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    static Result<LensMotion> create(Maybe<LensMotionSettings> settings = {});
+    /// The camera with its lens zoomed, for a viewport of this size, after `dt` more seconds.
+    /// `dt` must be finite and not negative.
+    /// Errors: CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<Camera> update(const Camera &camera, Vec2 viewport, float dt);
+    /// Eases to a magnification from 0.1 to 100: 2 to aim, 0.85 to sprint, 1 for the lens's own.
+    /// `zoom` must be from 0.1 to 100.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_zoom(float zoom);
+    /// The magnification now.
+    float zoom() const;
+    /// The settings in use.
+    LensMotionSettings settings() const;
+    /// Changes the settings. The motion carries on.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_settings(const LensMotionSettings &settings);
+    /// Finishes a change of zoom at once.
+    void cut();
+    /// Whether the zoom has stopped changing.
+    bool is_settled() const;
+
+  private:
+    friend struct detail::Blank;
+    explicit LensMotion(detail::Blank) {}
+    CamrigLensMotion state{};
+};
+static_assert(detail::is_twin<LensMotion>);
+
+/// The tuning of a `LensMotion`.
+struct LensMotionSettings {
+    using C = CamrigLensMotionSettings;
+
+    /// The half-life of a change of zoom.
+    /// Unit: seconds. Default: 0.1. Range: 0 to 100.
+    float half_life;
+    /// The shape of that change.
+    /// Default: spring.
+    Smoothing smoothing;
+    /// If set, every screen shows the width that a screen of this aspect would.
+    /// Default: unset. Range: 0.05 to 100.
+    Optional locked_aspect;
+
+    /// The defaults, in metres with Y up.
+    LensMotionSettings() { detail::copy(*this, camrig_lens_motion_settings_default()); }
+    LensMotionSettings(float new_half_life, Smoothing new_smoothing, Optional new_locked_aspect) : half_life(new_half_life), smoothing(new_smoothing), locked_aspect(new_locked_aspect) {}
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_lens_motion_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_lens_motion_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_lens_motion_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_lens_motion_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_lens_motion_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_lens_motion_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<LensMotionSettings>);
+static_assert(offsetof(LensMotionSettings, half_life) == offsetof(CamrigLensMotionSettings, half_life));
+static_assert(offsetof(LensMotionSettings, smoothing) == offsetof(CamrigLensMotionSettings, smoothing));
+static_assert(offsetof(LensMotionSettings, locked_aspect) == offsetof(CamrigLensMotionSettings, locked_aspect));
+
 /// Up to 16 numbers.
 struct List {
     using C = CamrigList;
@@ -1552,6 +2644,171 @@ struct List {
 static_assert(detail::is_twin<List>);
 static_assert(offsetof(List, count) == offsetof(CamrigList, count));
 static_assert(offsetof(List, values) == offsetof(CamrigList, values));
+
+/// A camera behind the player and a little to one side, that keeps both fighters on screen.
+struct LockOn {
+    using C = CamrigLockOn;
+
+    /// With the default settings.
+    LockOn() { camrig_lock_on_init(&state, nullptr); }
+
+    /// A rig with no history: its first update starts at rest.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    static Result<LockOn> create(Maybe<LockOnSettings> settings = {});
+    /// The camera for the feet of the two, after `dt` more seconds. With no enemy it keeps its yaw.
+    ///
+    /// `obstacles` must leave out the player's body.
+    /// `player` must be finite.
+    /// `enemy` must be finite.
+    /// `dt` must be finite and not negative.
+    /// `obstacles` must answer clear, inside, or a finite distance that is not negative.
+    /// Errors: BAD_SWEEP, CONFLICT, EMPTY_VIEWPORT, FULL, NOT_FOUND, OUT_OF_RANGE.
+    Result<Camera> update(Vec3 player, Maybe<Vec3> enemy, Vec2 viewport, float dt, const Obstacles &obstacles = {});
+    /// Sets the yaw in degrees at once: to take over from another camera without a swing.
+    /// `yaw` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_yaw(float yaw);
+    /// The yaw in degrees, above -180 and up to 180. Positive is left.
+    float yaw() const;
+    /// The settings in use.
+    LockOnSettings settings() const;
+    /// Changes the settings. The motion carries on.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<void> set_settings(const LockOnSettings &settings);
+    /// Drops the history, so that the next update starts at rest, facing the enemy.
+    void cut();
+    /// Carries the history along with a subject that teleported by `shift`.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> warp(Vec3 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
+    /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec3 shift);
+
+  private:
+    friend struct detail::Blank;
+    explicit LockOn(detail::Blank) {}
+    CamrigLockOn state{};
+};
+static_assert(detail::is_twin<LockOn>);
+
+/// The tuning of a `LockOn` camera.
+struct LockOnSettings {
+    using C = CamrigLockOnSettings;
+
+    /// The host's coordinate system.
+    Space space;
+    /// How far to the right of straight behind the camera stands, so that the player hides no one.
+    /// Unit: degrees. Default: 20.0. Range: -90 to 90.
+    float side_angle;
+    /// The pitch of the shot.
+    /// Unit: degrees. Default: -15.0. Range: -90 to 90.
+    float pitch;
+    /// The fastest that the camera turns.
+    /// Unit: degrees per second. Default: 150.0. Range: 0 to 3600.
+    float max_turn_speed;
+    /// The level distance within which turning fades out, so that a passing enemy causes no flip.
+    /// Unit: world units (the default is in metres). Default: 2.5. At least 0.001.
+    float close_range;
+    /// The half-life of turning.
+    /// Unit: seconds. Default: 0.15. Range: 0 to 100.
+    float turn_half_life;
+    /// An enemy that moves this far from the player in one frame counts as another enemy.
+    /// Unit: world units (the default is in metres). Default: 1.5. At least 0.
+    float switch_distance;
+    /// The half-life of following, and of locking, switching and releasing.
+    /// Unit: seconds. Default: 0.2. Range: 0 to 100.
+    float half_life;
+    /// The shape of that smoothing.
+    /// Default: spring.
+    Smoothing smoothing;
+    /// The player's height. Sweeps start at five sixths of it, which must be clear of walls.
+    /// Unit: world units (the default is in metres). Default: 1.8. At least 0.
+    float player_height;
+    /// The enemy's height.
+    /// Unit: world units (the default is in metres). Default: 1.8. At least 0.
+    float enemy_height;
+    /// The share of the view to leave empty on each side.
+    /// Default: 0.14. Range: 0 to 0.45.
+    float padding;
+    /// The closest that the eye comes to the middle of the two, unless a wall pushes it.
+    /// Unit: world units (the default is in metres). Default: 4.8. At least 0.0001.
+    float min_distance;
+    /// The farthest that the eye goes from it.
+    /// Unit: world units (the default is in metres). Default: 60.0. At least 0.0001.
+    float max_distance;
+    /// How far short of an obstacle the probe stops.
+    /// Unit: world units (the default is in metres). Default: 0.3. At least 0.
+    float margin;
+    /// The half-life of easing back out after a collision.
+    /// Unit: seconds. Default: 0.2. Range: 0 to 100.
+    float recovery_half_life;
+    /// The lens.
+    Lens lens;
+
+    /// The defaults, in metres with Y up.
+    LockOnSettings() { detail::copy(*this, camrig_lock_on_settings_default()); }
+
+    /// The defaults for a host's space: lengths are in its unit.
+    /// Errors: OUT_OF_RANGE.
+    static Result<LockOnSettings> for_space(Maybe<Space> given_space = {});
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_lock_on_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_lock_on_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_lock_on_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_lock_on_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_lock_on_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_lock_on_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<LockOnSettings>);
+static_assert(offsetof(LockOnSettings, space) == offsetof(CamrigLockOnSettings, space));
+static_assert(offsetof(LockOnSettings, side_angle) == offsetof(CamrigLockOnSettings, side_angle));
+static_assert(offsetof(LockOnSettings, pitch) == offsetof(CamrigLockOnSettings, pitch));
+static_assert(offsetof(LockOnSettings, max_turn_speed) == offsetof(CamrigLockOnSettings, max_turn_speed));
+static_assert(offsetof(LockOnSettings, close_range) == offsetof(CamrigLockOnSettings, close_range));
+static_assert(offsetof(LockOnSettings, turn_half_life) == offsetof(CamrigLockOnSettings, turn_half_life));
+static_assert(offsetof(LockOnSettings, switch_distance) == offsetof(CamrigLockOnSettings, switch_distance));
+static_assert(offsetof(LockOnSettings, half_life) == offsetof(CamrigLockOnSettings, half_life));
+static_assert(offsetof(LockOnSettings, smoothing) == offsetof(CamrigLockOnSettings, smoothing));
+static_assert(offsetof(LockOnSettings, player_height) == offsetof(CamrigLockOnSettings, player_height));
+static_assert(offsetof(LockOnSettings, enemy_height) == offsetof(CamrigLockOnSettings, enemy_height));
+static_assert(offsetof(LockOnSettings, padding) == offsetof(CamrigLockOnSettings, padding));
+static_assert(offsetof(LockOnSettings, min_distance) == offsetof(CamrigLockOnSettings, min_distance));
+static_assert(offsetof(LockOnSettings, max_distance) == offsetof(CamrigLockOnSettings, max_distance));
+static_assert(offsetof(LockOnSettings, margin) == offsetof(CamrigLockOnSettings, margin));
+static_assert(offsetof(LockOnSettings, recovery_half_life) == offsetof(CamrigLockOnSettings, recovery_half_life));
+static_assert(offsetof(LockOnSettings, lens) == offsetof(CamrigLockOnSettings, lens));
 
 /// The two matrices that most frames need.
 struct Matrices {
@@ -1637,6 +2894,9 @@ struct MultiTargetSettings {
     /// The half-life of zooming.
     /// Unit: seconds. Default: 0.0402. Range: 0 to 100.
     float zoom_half_life;
+    /// The shape of the rig's smoothing.
+    /// Default: exponential.
+    Smoothing smoothing;
     /// What the camera centres on.
     /// Default: box.
     Centering centering;
@@ -1686,6 +2946,7 @@ static_assert(offsetof(MultiTargetSettings, min_units_per_pixel) == offsetof(Cam
 static_assert(offsetof(MultiTargetSettings, max_units_per_pixel) == offsetof(CamrigMultiTargetSettings, max_units_per_pixel));
 static_assert(offsetof(MultiTargetSettings, half_life) == offsetof(CamrigMultiTargetSettings, half_life));
 static_assert(offsetof(MultiTargetSettings, zoom_half_life) == offsetof(CamrigMultiTargetSettings, zoom_half_life));
+static_assert(offsetof(MultiTargetSettings, smoothing) == offsetof(CamrigMultiTargetSettings, smoothing));
 static_assert(offsetof(MultiTargetSettings, centering) == offsetof(CamrigMultiTargetSettings, centering));
 static_assert(offsetof(MultiTargetSettings, y_up) == offsetof(CamrigMultiTargetSettings, y_up));
 
@@ -1702,6 +2963,43 @@ struct Orbit {
     /// `settings` must keep to the ranges that its fields state.
     /// Errors: CONFLICT, OUT_OF_RANGE.
     static Result<Orbit> create(Maybe<OrbitSettings> settings = {});
+    /// Magnifies by `factor`, keeping what is under the pixel `cursor` there, even at a limit.
+    /// `factor` must be finite and above 0.
+    /// Errors: CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<void> zoom_at(Vec2 cursor, float factor, Vec2 viewport);
+    /// Pans so that the world `point` that was grabbed lies under the pixel `cursor`.
+    /// `point` must be finite.
+    /// Errors: CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<void> drag(Vec3 point, Vec2 cursor, Vec2 viewport);
+    /// Swings about a picked point by these degrees. The point keeps its place on screen.
+    /// `pivot` must be finite.
+    /// `yaw` must be finite.
+    /// `pitch` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> orbit_about(Vec3 pivot, float yaw, float pitch);
+    /// Lets go of a drag at speed: `spin` is yaw and pitch in degrees a second, about `pivot` or
+    /// else the target, and `velocity` is the target's. The next drag or turn stops it.
+    /// `spin` must be finite.
+    /// `velocity` must be finite.
+    /// `pivot` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> fling(Vec2 spin, Vec3 velocity, Maybe<Vec3> pivot = {});
+    /// Flies for `dt` seconds along the view's right, up and forward, each as a share of `fly_speed`.
+    /// `right` must be finite.
+    /// `up` must be finite.
+    /// `forward` must be finite.
+    /// `dt` must be finite and not negative.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> fly(float right, float up, float forward, float dt);
+    /// Moves so that these just fit, with `padding` as a share of the view on each side.
+    /// `spheres` must be finite, with no negative radius.
+    /// `boxes` must be finite, with min not above max.
+    /// `padding` must be from 0 to 0.45.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<void> frame(Span<const BoundingSphere> spheres, Span<const BoundingBox> boxes, Vec2 viewport, float padding);
+    /// Switches projection. What is at the target keeps its size on screen.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<void> set_projection(Projection projection);
     /// The camera after `dt` more seconds.
     /// `dt` must be finite and not negative.
     /// Errors: OUT_OF_RANGE.
@@ -1759,12 +3057,14 @@ struct Orbit {
     /// Drops the history, so that the next update starts at rest.
     void cut();
     /// Carries the history along with a subject that teleported by `shift`.
+    /// `shift` must be finite.
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> warp(Vec3 shift);
     /// Whether more updates with the same input would give the same camera.
     bool is_settled() const;
     /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite.
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> rebase(Vec3 shift);
@@ -1806,6 +3106,15 @@ struct OrbitSettings {
     /// The half-life of orbiting, zooming and panning.
     /// Unit: seconds. Default: 0.0. Range: 0 to 100.
     float half_life;
+    /// The half-life of a fling's speed.
+    /// Unit: seconds. Default: 0.2. Range: 0 to 100.
+    float momentum_half_life;
+    /// The speed of flying.
+    /// Unit: world units per second (the default is in metres). Default: 8.0. At least 0.
+    float fly_speed;
+    /// The shape of the rig's smoothing.
+    /// Default: exponential.
+    Smoothing smoothing;
     /// The lens. An orthographic one frames what `fov_degrees` would at the target.
     Lens lens;
 
@@ -1859,6 +3168,9 @@ static_assert(offsetof(OrbitSettings, max_pitch) == offsetof(CamrigOrbitSettings
 static_assert(offsetof(OrbitSettings, min_yaw) == offsetof(CamrigOrbitSettings, min_yaw));
 static_assert(offsetof(OrbitSettings, max_yaw) == offsetof(CamrigOrbitSettings, max_yaw));
 static_assert(offsetof(OrbitSettings, half_life) == offsetof(CamrigOrbitSettings, half_life));
+static_assert(offsetof(OrbitSettings, momentum_half_life) == offsetof(CamrigOrbitSettings, momentum_half_life));
+static_assert(offsetof(OrbitSettings, fly_speed) == offsetof(CamrigOrbitSettings, fly_speed));
+static_assert(offsetof(OrbitSettings, smoothing) == offsetof(CamrigOrbitSettings, smoothing));
 static_assert(offsetof(OrbitSettings, lens) == offsetof(CamrigOrbitSettings, lens));
 
 /// Keeps the camera from going flat while the player picks a cell.
@@ -1892,6 +3204,10 @@ struct PointDamper {
     /// `half_life` must be finite, at least 0, at most 100.
     /// Errors: OUT_OF_RANGE.
     static Result<PointDamper> create(float half_life);
+    /// A critically damped spring that, from rest, halves a gap in `half_life` seconds.
+    /// `half_life` must be finite, at least 0, at most 100.
+    /// Errors: OUT_OF_RANGE.
+    static Result<PointDamper> spring(float half_life);
     /// The smoothed point after `dt` more seconds. The first update starts on the goal.
     /// `goal` must be finite.
     /// `dt` must be finite and not negative.
@@ -1912,6 +3228,163 @@ struct PointDamper {
     CamrigPointDamper state{};
 };
 static_assert(detail::is_twin<PointDamper>);
+
+/// A camera on a smooth track through up to 32 points. It never leaves the track.
+struct Rail {
+    using C = CamrigRail;
+
+    /// With the default settings.
+    Rail() { camrig_rail_init(&state, nullptr); }
+
+    /// A rig with no history: its first update starts at rest.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    static Result<Rail> create(Maybe<RailSettings> settings = {});
+    /// The camera after `dt` more seconds. The rail needs its points first.
+    /// `target` must be finite.
+    /// `dt` must be finite and not negative.
+    /// Errors: NOT_FOUND, OUT_OF_RANGE.
+    Result<Camera> update(Vec3 target, float dt);
+    /// Lays the track through 2 to 32 points, and starts afresh on it. A closed one is a loop.
+    /// `points` must each differ from the next.
+    /// `points` must number at most 32.
+    /// `points` are too far apart.
+    /// `points` make too long a rail.
+    /// `points` must be finite.
+    /// `points` must number at least 2, or 3 if closed.
+    /// Errors: CONFLICT, FULL, OUT_OF_RANGE.
+    Result<void> set_points(Span<const RailPoint> points, bool closed);
+    /// Puts the camera at a distance along the track, at once.
+    /// `distance` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_distance(float distance);
+    /// The point at a distance along the track, for drawing it.
+    /// `distance` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<Vec3> point_at(float distance) const;
+    /// The camera's distance along the track.
+    float distance() const;
+    /// The track's length.
+    float length() const;
+    /// The settings in use.
+    RailSettings settings() const;
+    /// Changes the settings. The motion carries on.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<void> set_settings(const RailSettings &settings);
+    /// Drops the history, so that the next update starts at rest.
+    void cut();
+    /// The target teleported, so the next update searches the whole track for it. The track stays.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> warp(Vec3 shift);
+    /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec3 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
+
+  private:
+    friend struct detail::Blank;
+    explicit Rail(detail::Blank) {}
+    CamrigRail state{};
+};
+static_assert(detail::is_twin<Rail>);
+
+/// A point that a rail passes through.
+struct RailPoint {
+    using C = CamrigRailPoint;
+
+    /// Where it is.
+    Vec3 position{};
+    /// The camera's roll there in degrees, anticlockwise to the viewer.
+    float roll{};
+};
+static_assert(detail::is_twin<RailPoint>);
+static_assert(offsetof(RailPoint, position) == offsetof(CamrigRailPoint, position));
+static_assert(offsetof(RailPoint, roll) == offsetof(CamrigRailPoint, roll));
+
+/// The tuning of a `Rail` camera.
+struct RailSettings {
+    using C = CamrigRailSettings;
+
+    /// The host's coordinate system.
+    Space space;
+    /// What moves the camera along.
+    /// Default: nearest.
+    RailMode mode;
+    /// The speed of travel. Negative goes backward.
+    /// Unit: world units per second (the default is in metres). Default: 3.0.
+    float speed;
+    /// How far along from the nearest point the camera keeps. Negative trails it.
+    /// Unit: world units (the default is in metres). Default: 0.0.
+    float lead_distance;
+    /// Where the camera looks.
+    /// Default: target.
+    RailAim aim;
+    /// The point to look at, from the target, as (right, up, back) of the world.
+    /// Unit: world units (the default is in metres). Default: (0.0, 1.0, 0.0).
+    Vec3 offset;
+    /// The half-life of moving along the rail, which also softens a start and a stop.
+    /// Unit: seconds. Default: 0.25. Range: 0 to 100.
+    float half_life;
+    /// The shape of the rig's smoothing.
+    /// Default: spring.
+    Smoothing smoothing;
+    /// The lens.
+    Lens lens;
+
+    /// The defaults, in metres with Y up.
+    RailSettings() { detail::copy(*this, camrig_rail_settings_default()); }
+
+    /// The defaults for a host's space: lengths are in its unit.
+    /// Errors: OUT_OF_RANGE.
+    static Result<RailSettings> for_space(Maybe<Space> given_space = {});
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_rail_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_rail_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_rail_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_rail_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_rail_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_rail_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<RailSettings>);
+static_assert(offsetof(RailSettings, space) == offsetof(CamrigRailSettings, space));
+static_assert(offsetof(RailSettings, mode) == offsetof(CamrigRailSettings, mode));
+static_assert(offsetof(RailSettings, speed) == offsetof(CamrigRailSettings, speed));
+static_assert(offsetof(RailSettings, lead_distance) == offsetof(CamrigRailSettings, lead_distance));
+static_assert(offsetof(RailSettings, aim) == offsetof(CamrigRailSettings, aim));
+static_assert(offsetof(RailSettings, offset) == offsetof(CamrigRailSettings, offset));
+static_assert(offsetof(RailSettings, half_life) == offsetof(CamrigRailSettings, half_life));
+static_assert(offsetof(RailSettings, smoothing) == offsetof(CamrigRailSettings, smoothing));
+static_assert(offsetof(RailSettings, lens) == offsetof(CamrigRailSettings, lens));
 
 /// A half-line.
 struct Ray {
@@ -2034,6 +3507,143 @@ static_assert(offsetof(Shading, sky_horizon) == offsetof(CamrigShading, sky_hori
 static_assert(offsetof(Shading, sky_ground) == offsetof(CamrigShading, sky_ground));
 static_assert(offsetof(Shading, ssao) == offsetof(CamrigShading, ssao));
 static_assert(offsetof(Shading, tone_mapping) == offsetof(CamrigShading, tone_mapping));
+
+/// Shakes a finished camera. It changes only what it returns, so nothing feeds back into a rig.
+struct Shake {
+    using C = CamrigShake;
+
+    /// With the default settings.
+    Shake() { camrig_shake_init(&state, nullptr); }
+
+    /// A shake with no trauma and no impulses.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    static Result<Shake> create(Maybe<ShakeSettings> settings = {});
+    /// The camera, shaken, after `dt` more seconds.
+    /// `dt` must be finite and not negative.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<Camera> update(const Camera &camera, float dt);
+    /// `update` for a 2D camera. It uses the x and y of offsets, kicks and positions, and the roll.
+    /// `dt` must be finite and not negative.
+    /// Errors: OUT_OF_RANGE.
+    Result<Camera2d> update_2d(const Camera2d &camera, float dt);
+    /// Adds trauma, which stays from 0 to 1. Its shake grows with its square.
+    /// `amount` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> add_trauma(float amount);
+    /// Starts an impulse. Up to 8 mix; past that the weakest gives way, which may be this one.
+    /// `impulse` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> add_impulse(const Impulse &impulse);
+    /// The trauma, from 0 to 1.
+    float trauma() const;
+    /// The settings in use.
+    ShakeSettings settings() const;
+    /// Changes the settings. The noise carries on from where it is.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_settings(const ShakeSettings &settings);
+    /// Drops all trauma and impulses.
+    void cut();
+    /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec3 shift);
+    /// Whether there is no trauma, impulse or handheld noise.
+    bool is_settled() const;
+
+  private:
+    friend struct detail::Blank;
+    explicit Shake(detail::Blank) {}
+    CamrigShake state{};
+};
+static_assert(detail::is_twin<Shake>);
+
+/// The tuning of a `Shake`. Offsets are (right, up, back), and turns (pitch, yaw, roll).
+struct ShakeSettings {
+    using C = CamrigShakeSettings;
+
+    /// The host's coordinate system.
+    Space space;
+    /// Scales all shake: give it to the player. At 0 the camera passes through unchanged.
+    /// Default: 1.0. Range: 0 to 10.
+    float gain;
+    /// Chooses the noise.
+    /// Default: 0.
+    std::uint32_t seed;
+    /// The largest offset of the constant, handheld noise.
+    /// Unit: world units (the default is in metres). Default: (0.0, 0.0, 0.0). At least 0.
+    Vec3 handheld_offset;
+    /// The largest turn of the handheld noise.
+    /// Unit: degrees. Default: (0.0, 0.0, 0.0). Range: 0 to 45.
+    Vec3 handheld_turn;
+    /// How often the handheld noise changes course.
+    /// Unit: per second. Default: 0.8. Range: 0 to 100.
+    float handheld_frequency;
+    /// The largest offset at full trauma.
+    /// Unit: world units (the default is in metres). Default: (0.12, 0.12, 0.0). At least 0.
+    Vec3 trauma_offset;
+    /// The largest turn at full trauma.
+    /// Unit: degrees. Default: (2.0, 2.0, 3.0). Range: 0 to 45.
+    Vec3 trauma_turn;
+    /// How often the noise of trauma changes course.
+    /// Unit: per second. Default: 15.0. Range: 0 to 100.
+    float trauma_frequency;
+    /// How much trauma drains.
+    /// Unit: per second. Default: 1.25. Range: 0 to 100.
+    float trauma_decay;
+
+    /// The defaults, in metres with Y up.
+    ShakeSettings() { detail::copy(*this, camrig_shake_settings_default()); }
+
+    /// The defaults for a host's space: lengths are in its unit.
+    /// Errors: OUT_OF_RANGE.
+    static Result<ShakeSettings> for_space(Maybe<Space> given_space = {});
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_shake_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_shake_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_shake_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_shake_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_shake_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_shake_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<ShakeSettings>);
+static_assert(offsetof(ShakeSettings, space) == offsetof(CamrigShakeSettings, space));
+static_assert(offsetof(ShakeSettings, gain) == offsetof(CamrigShakeSettings, gain));
+static_assert(offsetof(ShakeSettings, seed) == offsetof(CamrigShakeSettings, seed));
+static_assert(offsetof(ShakeSettings, handheld_offset) == offsetof(CamrigShakeSettings, handheld_offset));
+static_assert(offsetof(ShakeSettings, handheld_turn) == offsetof(CamrigShakeSettings, handheld_turn));
+static_assert(offsetof(ShakeSettings, handheld_frequency) == offsetof(CamrigShakeSettings, handheld_frequency));
+static_assert(offsetof(ShakeSettings, trauma_offset) == offsetof(CamrigShakeSettings, trauma_offset));
+static_assert(offsetof(ShakeSettings, trauma_turn) == offsetof(CamrigShakeSettings, trauma_turn));
+static_assert(offsetof(ShakeSettings, trauma_frequency) == offsetof(CamrigShakeSettings, trauma_frequency));
+static_assert(offsetof(ShakeSettings, trauma_decay) == offsetof(CamrigShakeSettings, trauma_decay));
 
 /// A solid that a camera stays out of.
 struct Shape {
@@ -2415,6 +4025,50 @@ struct TargetSet {
 };
 static_assert(detail::is_twin<TargetSet>);
 
+/// Remembers the last frame's view, and steps through a jitter pattern.
+struct Temporal {
+    using C = CamrigTemporal;
+
+    /// With the default settings.
+    Temporal() { camrig_temporal_init(&state, nullptr); }
+
+    /// A Halton pattern that repeats after `samples` frames, from 1 to 256, or else 8.
+    /// `samples` must be from 1 to 256.
+    /// Errors: OUT_OF_RANGE.
+    static Result<Temporal> create(Maybe<std::uint32_t> samples = {});
+    /// Takes this frame's view, without jitter. A change of its size counts as a cut.
+    TemporalFrame update(const View &view);
+    /// Drops the last frame.
+    void cut();
+    /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec3 shift);
+
+  private:
+    friend struct detail::Blank;
+    explicit Temporal(detail::Blank) {}
+    CamrigTemporal state{};
+};
+static_assert(detail::is_twin<Temporal>);
+
+/// One frame's part in a temporal effect.
+struct TemporalFrame {
+    using C = CamrigTemporalFrame;
+
+    /// The pixels, each within a half, to give to the view's `jittered`.
+    Vec2 jitter{};
+    /// The last frame's view-projection without jitter, in this frame's world. On a cut, this one's.
+    Mat4 previous_view_projection{};
+    /// Whether there is no last frame to draw on.
+    bool is_cut{};
+};
+static_assert(detail::is_twin<TemporalFrame>);
+static_assert(offsetof(TemporalFrame, jitter) == offsetof(CamrigTemporalFrame, jitter));
+static_assert(offsetof(TemporalFrame, previous_view_projection) == offsetof(CamrigTemporalFrame, previous_view_projection));
+static_assert(offsetof(TemporalFrame, is_cut) == offsetof(CamrigTemporalFrame, is_cut));
+
 /// A node's place in its parent.
 struct Transform {
     using C = CamrigTransform;
@@ -2586,6 +4240,10 @@ struct View {
     /// Shows another camera, or the same one a frame later, through this viewport.
     /// Errors: CONFLICT, OUT_OF_RANGE.
     Result<void> set_camera(const Camera &camera);
+    /// This view with its picture moved right and down by `jitter` pixels, for anti-aliasing.
+    /// `jitter` must be finite.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<View> jittered(Vec2 jitter) const;
     /// The eye.
     Vec3 eye() const;
     /// The host's coordinate system.
@@ -2655,6 +4313,58 @@ struct YawRule {
 };
 static_assert(detail::is_twin<YawRule>);
 
+inline Result<Aim> Aim::create(Maybe<AimSettings> settings) {
+    auto out = detail::Blank::make<Aim>();
+    Error error(camrig_aim_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera> Aim::update(Vec3 eye, Vec3 target, Vec2 viewport, float dt) {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_aim_update(c_pointer(this), to_c(eye), to_c(target), to_c(viewport), dt, c_pointer(&out)));
+    return {error, out};
+}
+
+inline AimSettings Aim::settings() const {
+    auto out = detail::Blank::make<AimSettings>();
+    camrig_aim_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Aim::set_settings(const AimSettings &settings) {
+    return Error(camrig_aim_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void Aim::cut() {
+    camrig_aim_cut(c_pointer(this));
+}
+
+inline Result<void> Aim::warp(Vec3 shift) {
+    return Error(camrig_aim_warp(c_pointer(this), to_c(shift)));
+}
+
+inline bool Aim::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_aim_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Aim::rebase(Vec3 shift) {
+    return Error(camrig_aim_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline Result<Angles> Space::angles_toward(Vec3 direction) const {
+    auto out = detail::Blank::make<Angles>();
+    Error error(camrig_space_angles_toward(c_pointer(this), to_c(direction), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<LookAhead> LookAhead::for_space(Maybe<Space> space) {
+    auto out = detail::Blank::make<LookAhead>();
+    Error error(camrig_look_ahead_for_space(c_pointer(space.get()), c_pointer(&out)));
+    return {error, out};
+}
+
 inline Result<Lens> Lens::for_space(Maybe<Space> space) {
     auto out = detail::Blank::make<Lens>();
     Error error(camrig_lens_for_space(c_pointer(space.get()), c_pointer(&out)));
@@ -2673,9 +4383,9 @@ inline Result<float> Lens::probe_radius() const {
     return {error, out};
 }
 
-inline Result<Angles> Space::angles_toward(Vec3 direction) const {
-    auto out = detail::Blank::make<Angles>();
-    Error error(camrig_space_angles_toward(c_pointer(this), to_c(direction), c_pointer(&out)));
+inline Result<AimSettings> AimSettings::for_space(Maybe<Space> given_space) {
+    auto out = detail::Blank::make<AimSettings>();
+    Error error(camrig_aim_settings_for_space(c_pointer(given_space.get()), c_pointer(&out)));
     return {error, out};
 }
 
@@ -2742,6 +4452,12 @@ inline Result<View> Camera::view(float width, float height) const {
 inline Result<View> Camera::view_with(float width, float height, Maybe<ViewOptions> options) const {
     auto out = detail::Blank::make<View>();
     Error error(camrig_camera_view_with(c_pointer(this), width, height, c_pointer(options.get()), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<Camera> Camera::framed(Span<const BoundingSphere> spheres, Span<const BoundingBox> boxes, Vec2 viewport, Maybe<Framing> framing) const {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_camera_framed(c_pointer(this), c_pointer(spheres.data()), spheres.size(), c_pointer(boxes.data()), boxes.size(), to_c(viewport), c_pointer(framing.get()), c_pointer(&out)));
     return {error, out};
 }
 
@@ -2881,9 +4597,57 @@ inline Result<CascadeSettings> CascadeSettings::for_space(Maybe<Space> space) {
     return {error, out};
 }
 
+inline Result<Confiner> Confiner::create(Maybe<ConfinerSettings> settings) {
+    auto out = detail::Blank::make<Confiner>();
+    Error error(camrig_confiner_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera> Confiner::update(const Camera &camera, float dt, const Obstacles &obstacles) {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_confiner_update(c_pointer(this), c_pointer(&camera), dt, &obstacles.c, c_pointer(&out)));
+    return {error, out};
+}
+
+inline ConfinerSettings Confiner::settings() const {
+    auto out = detail::Blank::make<ConfinerSettings>();
+    camrig_confiner_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Confiner::set_settings(const ConfinerSettings &settings) {
+    return Error(camrig_confiner_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void Confiner::cut() {
+    camrig_confiner_cut(c_pointer(this));
+}
+
+inline Result<void> Confiner::rebase(Vec3 shift) {
+    return Error(camrig_confiner_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline bool Confiner::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_confiner_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<ConfinerSettings> ConfinerSettings::for_space(Maybe<Space> given_space) {
+    auto out = detail::Blank::make<ConfinerSettings>();
+    Error error(camrig_confiner_settings_for_space(c_pointer(given_space.get()), c_pointer(&out)));
+    return {error, out};
+}
+
 inline Result<Damper> Damper::create(float half_life) {
     auto out = detail::Blank::make<Damper>();
     Error error(camrig_damper_init(c_pointer(&out), half_life));
+    return {error, out};
+}
+
+inline Result<Damper> Damper::spring(float half_life) {
+    auto out = detail::Blank::make<Damper>();
+    Error error(camrig_damper_spring(half_life, c_pointer(&out)));
     return {error, out};
 }
 
@@ -2907,10 +4671,198 @@ inline bool Damper::is_settled() const {
     return out;
 }
 
+inline Result<Director> Director::create(Maybe<DirectorSettings> settings) {
+    auto out = detail::Blank::make<Director>();
+    Error error(camrig_director_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera> Director::update(Span<const Camera> cameras, float dt) {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_director_update(c_pointer(this), c_pointer(cameras.data()), cameras.size(), dt, c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<Camera2d> Director::update_2d(Span<const Camera2d> cameras, float dt) {
+    auto out = detail::Blank::make<Camera2d>();
+    Error error(camrig_director_update_2d(c_pointer(this), c_pointer(cameras.data()), cameras.size(), dt, c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<void> Director::activate(std::uint32_t camera) {
+    return Error(camrig_director_activate(c_pointer(this), camera));
+}
+
+inline Result<void> Director::deactivate(std::uint32_t camera) {
+    return Error(camrig_director_deactivate(c_pointer(this), camera));
+}
+
+inline Result<void> Director::set_priority(std::uint32_t camera, std::int32_t priority) {
+    return Error(camrig_director_set_priority(c_pointer(this), camera, priority));
+}
+
+inline Result<void> Director::set_blend(Maybe<std::uint32_t> source, Maybe<std::uint32_t> destination, const Blend &blend) {
+    return Error(camrig_director_set_blend(c_pointer(this), c_pointer(source.get()), c_pointer(destination.get()), c_pointer(&blend)));
+}
+
+inline std::optional<std::uint32_t> Director::live() const {
+    auto out = detail::Blank::make<std::uint32_t>();
+    bool found = false;
+    camrig_director_live(c_pointer(this), c_pointer(&out), &found);
+    return found ? std::optional<std::uint32_t>(out) : std::nullopt;
+}
+
+inline std::optional<float> Director::blend_weight() const {
+    auto out = detail::Blank::make<float>();
+    bool found = false;
+    camrig_director_blend_weight(c_pointer(this), c_pointer(&out), &found);
+    return found ? std::optional<float>(out) : std::nullopt;
+}
+
+inline DirectorEvents Director::events() const {
+    auto out = detail::Blank::make<DirectorEvents>();
+    camrig_director_events(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline DirectorSettings Director::settings() const {
+    auto out = detail::Blank::make<DirectorSettings>();
+    camrig_director_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Director::set_settings(const DirectorSettings &settings) {
+    return Error(camrig_director_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void Director::cut() {
+    camrig_director_cut(c_pointer(this));
+}
+
+inline Result<void> Director::rebase(Vec3 shift) {
+    return Error(camrig_director_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline bool Director::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_director_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<FirstPerson> FirstPerson::create(Maybe<FirstPersonSettings> settings) {
+    auto out = detail::Blank::make<FirstPerson>();
+    Error error(camrig_first_person_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera> FirstPerson::update(Vec3 target, float dt) {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_first_person_update(c_pointer(this), to_c(target), dt, c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<void> FirstPerson::look(float dx, float dy) {
+    return Error(camrig_first_person_look(c_pointer(this), dx, dy));
+}
+
+inline Result<void> FirstPerson::stick(float x, float y, float dt) {
+    return Error(camrig_first_person_stick(c_pointer(this), x, y, dt));
+}
+
+inline Result<void> FirstPerson::set_angles(float yaw, float pitch) {
+    return Error(camrig_first_person_set_angles(c_pointer(this), yaw, pitch));
+}
+
+inline Result<void> FirstPerson::turn_to(float yaw, float pitch) {
+    return Error(camrig_first_person_turn_to(c_pointer(this), yaw, pitch));
+}
+
+inline void FirstPerson::set_crouching(bool crouching) {
+    camrig_first_person_set_crouching(c_pointer(this), crouching);
+}
+
+inline Result<void> FirstPerson::set_zoom(float zoom) {
+    return Error(camrig_first_person_set_zoom(c_pointer(this), zoom));
+}
+
+inline Result<void> FirstPerson::recoil(float yaw, float pitch) {
+    return Error(camrig_first_person_recoil(c_pointer(this), yaw, pitch));
+}
+
+inline float FirstPerson::yaw() const {
+    auto out = detail::Blank::make<float>();
+    camrig_first_person_yaw(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline float FirstPerson::pitch() const {
+    auto out = detail::Blank::make<float>();
+    camrig_first_person_pitch(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Vec3 FirstPerson::forward() const {
+    auto out = detail::Blank::make<Vec3>();
+    camrig_first_person_forward(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Vec3 FirstPerson::right() const {
+    auto out = detail::Blank::make<Vec3>();
+    camrig_first_person_right(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline FirstPersonSettings FirstPerson::settings() const {
+    auto out = detail::Blank::make<FirstPersonSettings>();
+    camrig_first_person_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> FirstPerson::set_settings(const FirstPersonSettings &settings) {
+    return Error(camrig_first_person_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void FirstPerson::cut() {
+    camrig_first_person_cut(c_pointer(this));
+}
+
+inline Result<void> FirstPerson::warp(Vec3 shift) {
+    return Error(camrig_first_person_warp(c_pointer(this), to_c(shift)));
+}
+
+inline bool FirstPerson::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_first_person_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> FirstPerson::rebase(Vec3 shift) {
+    return Error(camrig_first_person_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline Result<FirstPersonSettings> FirstPersonSettings::for_space(Maybe<Space> given_space) {
+    auto out = detail::Blank::make<FirstPersonSettings>();
+    Error error(camrig_first_person_settings_for_space(c_pointer(given_space.get()), c_pointer(&out)));
+    return {error, out};
+}
+
 inline Result<Follow> Follow::create(Maybe<FollowSettings> settings) {
     auto out = detail::Blank::make<Follow>();
     Error error(camrig_follow_init(c_pointer(&out), c_pointer(settings.get())));
     return {error, out};
+}
+
+inline Result<void> Follow::chase(Quat rotation, float dt) {
+    return Error(camrig_follow_chase(c_pointer(this), to_c(rotation), dt));
+}
+
+inline Result<void> Follow::chase_velocity(Vec3 velocity, float dt) {
+    return Error(camrig_follow_chase_velocity(c_pointer(this), to_c(velocity), dt));
+}
+
+inline Result<void> Follow::set_up(Vec3 up, float dt) {
+    return Error(camrig_follow_set_up(c_pointer(this), to_c(up), dt));
 }
 
 inline Result<Camera> Follow::update(Vec3 target, float dt, const Obstacles &obstacles) {
@@ -2937,6 +4889,24 @@ inline Result<void> Follow::turn_to(float yaw, float pitch) {
 
 inline Result<void> Follow::set_heading(float heading) {
     return Error(camrig_follow_set_heading(c_pointer(this), heading));
+}
+
+inline Result<void> Follow::set_facing(float facing) {
+    return Error(camrig_follow_set_facing(c_pointer(this), facing));
+}
+
+inline Result<void> Follow::set_shoulder(float side) {
+    return Error(camrig_follow_set_shoulder(c_pointer(this), side));
+}
+
+inline Result<void> Follow::set_arm_scale(float scale) {
+    return Error(camrig_follow_set_arm_scale(c_pointer(this), scale));
+}
+
+inline float Follow::fade() const {
+    auto out = detail::Blank::make<float>();
+    camrig_follow_fade(c_pointer(this), c_pointer(&out));
+    return out;
 }
 
 inline float Follow::yaw() const {
@@ -3043,6 +5013,194 @@ inline Result<void> GlideRule::rebase(Vec3 shift) {
     return Error(camrig_glide_rule_rebase(c_pointer(this), to_c(shift)));
 }
 
+inline Result<Group> Group::create(Maybe<GroupSettings> settings) {
+    auto out = detail::Blank::make<Group>();
+    Error error(camrig_group_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera> Group::update(Span<const BoundingSphere> spheres, Vec2 viewport, float dt) {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_group_update(c_pointer(this), c_pointer(spheres.data()), spheres.size(), to_c(viewport), dt, c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<void> Group::set_angles(float yaw, float pitch) {
+    return Error(camrig_group_set_angles(c_pointer(this), yaw, pitch));
+}
+
+inline bool Group::is_cut_off() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_group_is_cut_off(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline GroupSettings Group::settings() const {
+    auto out = detail::Blank::make<GroupSettings>();
+    camrig_group_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Group::set_settings(const GroupSettings &settings) {
+    return Error(camrig_group_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void Group::cut() {
+    camrig_group_cut(c_pointer(this));
+}
+
+inline Result<void> Group::warp(Vec3 shift) {
+    return Error(camrig_group_warp(c_pointer(this), to_c(shift)));
+}
+
+inline bool Group::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_group_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Group::rebase(Vec3 shift) {
+    return Error(camrig_group_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline Result<GroupSettings> GroupSettings::for_space(Maybe<Space> given_space) {
+    auto out = detail::Blank::make<GroupSettings>();
+    Error error(camrig_group_settings_for_space(c_pointer(given_space.get()), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Interpolator Interpolator::create() {
+    auto out = detail::Blank::make<Interpolator>();
+    camrig_interpolator_init(c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Interpolator::push(const Camera &camera) {
+    return Error(camrig_interpolator_push(c_pointer(this), c_pointer(&camera)));
+}
+
+inline Result<void> Interpolator::push_2d(const Camera2d &camera) {
+    return Error(camrig_interpolator_push_2d(c_pointer(this), c_pointer(&camera)));
+}
+
+inline Result<Camera> Interpolator::at(float fraction) const {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_interpolator_at(c_pointer(this), fraction, c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<Camera2d> Interpolator::at_2d(float fraction) const {
+    auto out = detail::Blank::make<Camera2d>();
+    Error error(camrig_interpolator_at_2d(c_pointer(this), fraction, c_pointer(&out)));
+    return {error, out};
+}
+
+inline void Interpolator::cut() {
+    camrig_interpolator_cut(c_pointer(this));
+}
+
+inline Result<void> Interpolator::rebase(Vec3 shift) {
+    return Error(camrig_interpolator_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline Result<LensMotion> LensMotion::create(Maybe<LensMotionSettings> settings) {
+    auto out = detail::Blank::make<LensMotion>();
+    Error error(camrig_lens_motion_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera> LensMotion::update(const Camera &camera, Vec2 viewport, float dt) {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_lens_motion_update(c_pointer(this), c_pointer(&camera), to_c(viewport), dt, c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<void> LensMotion::set_zoom(float zoom) {
+    return Error(camrig_lens_motion_set_zoom(c_pointer(this), zoom));
+}
+
+inline float LensMotion::zoom() const {
+    auto out = detail::Blank::make<float>();
+    camrig_lens_motion_zoom(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline LensMotionSettings LensMotion::settings() const {
+    auto out = detail::Blank::make<LensMotionSettings>();
+    camrig_lens_motion_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> LensMotion::set_settings(const LensMotionSettings &settings) {
+    return Error(camrig_lens_motion_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void LensMotion::cut() {
+    camrig_lens_motion_cut(c_pointer(this));
+}
+
+inline bool LensMotion::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_lens_motion_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<LockOn> LockOn::create(Maybe<LockOnSettings> settings) {
+    auto out = detail::Blank::make<LockOn>();
+    Error error(camrig_lock_on_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera> LockOn::update(Vec3 player, Maybe<Vec3> enemy, Vec2 viewport, float dt, const Obstacles &obstacles) {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_lock_on_update(c_pointer(this), to_c(player), c_pointer(enemy.get()), to_c(viewport), dt, &obstacles.c, c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<void> LockOn::set_yaw(float yaw) {
+    return Error(camrig_lock_on_set_yaw(c_pointer(this), yaw));
+}
+
+inline float LockOn::yaw() const {
+    auto out = detail::Blank::make<float>();
+    camrig_lock_on_yaw(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline LockOnSettings LockOn::settings() const {
+    auto out = detail::Blank::make<LockOnSettings>();
+    camrig_lock_on_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> LockOn::set_settings(const LockOnSettings &settings) {
+    return Error(camrig_lock_on_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void LockOn::cut() {
+    camrig_lock_on_cut(c_pointer(this));
+}
+
+inline Result<void> LockOn::warp(Vec3 shift) {
+    return Error(camrig_lock_on_warp(c_pointer(this), to_c(shift)));
+}
+
+inline bool LockOn::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_lock_on_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> LockOn::rebase(Vec3 shift) {
+    return Error(camrig_lock_on_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline Result<LockOnSettings> LockOnSettings::for_space(Maybe<Space> given_space) {
+    auto out = detail::Blank::make<LockOnSettings>();
+    Error error(camrig_lock_on_settings_for_space(c_pointer(given_space.get()), c_pointer(&out)));
+    return {error, out};
+}
+
 inline Result<MultiTarget> MultiTarget::create(Maybe<MultiTargetSettings> settings) {
     auto out = detail::Blank::make<MultiTarget>();
     Error error(camrig_multi_target_init(c_pointer(&out), c_pointer(settings.get())));
@@ -3093,6 +5251,34 @@ inline Result<Orbit> Orbit::create(Maybe<OrbitSettings> settings) {
     auto out = detail::Blank::make<Orbit>();
     Error error(camrig_orbit_init(c_pointer(&out), c_pointer(settings.get())));
     return {error, out};
+}
+
+inline Result<void> Orbit::zoom_at(Vec2 cursor, float factor, Vec2 viewport) {
+    return Error(camrig_orbit_zoom_at(c_pointer(this), to_c(cursor), factor, to_c(viewport)));
+}
+
+inline Result<void> Orbit::drag(Vec3 point, Vec2 cursor, Vec2 viewport) {
+    return Error(camrig_orbit_drag(c_pointer(this), to_c(point), to_c(cursor), to_c(viewport)));
+}
+
+inline Result<void> Orbit::orbit_about(Vec3 pivot, float yaw, float pitch) {
+    return Error(camrig_orbit_orbit_about(c_pointer(this), to_c(pivot), yaw, pitch));
+}
+
+inline Result<void> Orbit::fling(Vec2 spin, Vec3 velocity, Maybe<Vec3> pivot) {
+    return Error(camrig_orbit_fling(c_pointer(this), to_c(spin), to_c(velocity), c_pointer(pivot.get())));
+}
+
+inline Result<void> Orbit::fly(float right, float up, float forward, float dt) {
+    return Error(camrig_orbit_fly(c_pointer(this), right, up, forward, dt));
+}
+
+inline Result<void> Orbit::frame(Span<const BoundingSphere> spheres, Span<const BoundingBox> boxes, Vec2 viewport, float padding) {
+    return Error(camrig_orbit_frame(c_pointer(this), c_pointer(spheres.data()), spheres.size(), c_pointer(boxes.data()), boxes.size(), to_c(viewport), padding));
+}
+
+inline Result<void> Orbit::set_projection(Projection projection) {
+    return Error(camrig_orbit_set_projection(c_pointer(this), static_cast<CamrigProjection>(projection)));
 }
 
 inline Result<Camera> Orbit::update(float dt) {
@@ -3207,6 +5393,12 @@ inline Result<PointDamper> PointDamper::create(float half_life) {
     return {error, out};
 }
 
+inline Result<PointDamper> PointDamper::spring(float half_life) {
+    auto out = detail::Blank::make<PointDamper>();
+    Error error(camrig_point_damper_spring(half_life, c_pointer(&out)));
+    return {error, out};
+}
+
 inline Result<Vec3> PointDamper::update(Vec3 goal, float dt) {
     auto out = detail::Blank::make<Vec3>();
     Error error(camrig_point_damper_update(c_pointer(this), to_c(goal), dt, c_pointer(&out)));
@@ -3225,6 +5417,78 @@ inline bool PointDamper::is_settled() const {
     auto out = detail::Blank::make<bool>();
     camrig_point_damper_is_settled(c_pointer(this), c_pointer(&out));
     return out;
+}
+
+inline Result<Rail> Rail::create(Maybe<RailSettings> settings) {
+    auto out = detail::Blank::make<Rail>();
+    Error error(camrig_rail_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera> Rail::update(Vec3 target, float dt) {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_rail_update(c_pointer(this), to_c(target), dt, c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<void> Rail::set_points(Span<const RailPoint> points, bool closed) {
+    return Error(camrig_rail_set_points(c_pointer(this), c_pointer(points.data()), points.size(), closed));
+}
+
+inline Result<void> Rail::set_distance(float distance) {
+    return Error(camrig_rail_set_distance(c_pointer(this), distance));
+}
+
+inline Result<Vec3> Rail::point_at(float distance) const {
+    auto out = detail::Blank::make<Vec3>();
+    Error error(camrig_rail_point_at(c_pointer(this), distance, c_pointer(&out)));
+    return {error, out};
+}
+
+inline float Rail::distance() const {
+    auto out = detail::Blank::make<float>();
+    camrig_rail_distance(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline float Rail::length() const {
+    auto out = detail::Blank::make<float>();
+    camrig_rail_length(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline RailSettings Rail::settings() const {
+    auto out = detail::Blank::make<RailSettings>();
+    camrig_rail_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Rail::set_settings(const RailSettings &settings) {
+    return Error(camrig_rail_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void Rail::cut() {
+    camrig_rail_cut(c_pointer(this));
+}
+
+inline Result<void> Rail::warp(Vec3 shift) {
+    return Error(camrig_rail_warp(c_pointer(this), to_c(shift)));
+}
+
+inline Result<void> Rail::rebase(Vec3 shift) {
+    return Error(camrig_rail_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline bool Rail::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_rail_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<RailSettings> RailSettings::for_space(Maybe<Space> given_space) {
+    auto out = detail::Blank::make<RailSettings>();
+    Error error(camrig_rail_settings_for_space(c_pointer(given_space.get()), c_pointer(&out)));
+    return {error, out};
 }
 
 inline Result<Scene> Scene::create(Maybe<Space> space) {
@@ -3300,6 +5564,68 @@ inline Result<std::optional<Camera>> Scene::active_camera() const {
 inline Result<Camera> Scene::camera(std::uint32_t node) const {
     auto out = detail::Blank::make<Camera>();
     Error error(camrig_scene_camera(c_pointer(this), node, c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<Shake> Shake::create(Maybe<ShakeSettings> settings) {
+    auto out = detail::Blank::make<Shake>();
+    Error error(camrig_shake_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera> Shake::update(const Camera &camera, float dt) {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_shake_update(c_pointer(this), c_pointer(&camera), dt, c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<Camera2d> Shake::update_2d(const Camera2d &camera, float dt) {
+    auto out = detail::Blank::make<Camera2d>();
+    Error error(camrig_shake_update_2d(c_pointer(this), c_pointer(&camera), dt, c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<void> Shake::add_trauma(float amount) {
+    return Error(camrig_shake_add_trauma(c_pointer(this), amount));
+}
+
+inline Result<void> Shake::add_impulse(const Impulse &impulse) {
+    return Error(camrig_shake_add_impulse(c_pointer(this), c_pointer(&impulse)));
+}
+
+inline float Shake::trauma() const {
+    auto out = detail::Blank::make<float>();
+    camrig_shake_trauma(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline ShakeSettings Shake::settings() const {
+    auto out = detail::Blank::make<ShakeSettings>();
+    camrig_shake_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Shake::set_settings(const ShakeSettings &settings) {
+    return Error(camrig_shake_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void Shake::cut() {
+    camrig_shake_cut(c_pointer(this));
+}
+
+inline Result<void> Shake::rebase(Vec3 shift) {
+    return Error(camrig_shake_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline bool Shake::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_shake_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<ShakeSettings> ShakeSettings::for_space(Maybe<Space> given_space) {
+    auto out = detail::Blank::make<ShakeSettings>();
+    Error error(camrig_shake_settings_for_space(c_pointer(given_space.get()), c_pointer(&out)));
     return {error, out};
 }
 
@@ -3532,6 +5858,26 @@ inline Span<const Target> TargetSet::targets() const {
     return Span<const Target>(reinterpret_cast<const Target *>(first), count);
 }
 
+inline Result<Temporal> Temporal::create(Maybe<std::uint32_t> samples) {
+    auto out = detail::Blank::make<Temporal>();
+    Error error(camrig_temporal_init(c_pointer(&out), c_pointer(samples.get())));
+    return {error, out};
+}
+
+inline TemporalFrame Temporal::update(const View &view) {
+    auto out = detail::Blank::make<TemporalFrame>();
+    camrig_temporal_update(c_pointer(this), c_pointer(&view), c_pointer(&out));
+    return out;
+}
+
+inline void Temporal::cut() {
+    camrig_temporal_cut(c_pointer(this));
+}
+
+inline Result<void> Temporal::rebase(Vec3 shift) {
+    return Error(camrig_temporal_rebase(c_pointer(this), to_c(shift)));
+}
+
 inline Result<Transform> Transform::for_space(Maybe<Space> space) {
     auto out = detail::Blank::make<Transform>();
     Error error(camrig_transform_for_space(c_pointer(space.get()), c_pointer(&out)));
@@ -3647,6 +5993,12 @@ inline Result<void> View::set_camera(const Camera &camera) {
     return Error(camrig_view_set_camera(c_pointer(this), c_pointer(&camera)));
 }
 
+inline Result<View> View::jittered(Vec2 jitter) const {
+    auto out = detail::Blank::make<View>();
+    Error error(camrig_view_jittered(c_pointer(this), to_c(jitter), c_pointer(&out)));
+    return {error, out};
+}
+
 inline Vec3 View::eye() const {
     auto out = detail::Blank::make<Vec3>();
     camrig_view_eye(c_pointer(this), c_pointer(&out));
@@ -3703,15 +6055,6 @@ inline Result<float> half_life_from_rate(float rate) {
 inline Result<float> half_life_from_fraction(float fraction, float dt) {
     auto out = detail::Blank::make<float>();
     Error error(camrig_half_life_from_fraction(fraction, dt, c_pointer(&out)));
-    return {error, out};
-}
-
-/// How far along a move is after the share `t` of its time. `t` is held to 0..1.
-/// `t` must be finite.
-/// Errors: OUT_OF_RANGE.
-inline Result<float> ease(float t, Easing easing) {
-    auto out = detail::Blank::make<float>();
-    Error error(camrig_ease(t, static_cast<CamrigEasing>(easing), c_pointer(&out)));
     return {error, out};
 }
 
@@ -3780,6 +6123,15 @@ inline Result<float> nearest_crisp_view_height(float view_height, float viewport
     return {error, out};
 }
 
+/// How far along a move is after the share `t` of its time. `t` is held to 0..1.
+/// `t` must be finite.
+/// Errors: OUT_OF_RANGE.
+inline Result<float> ease(float t, Easing easing) {
+    auto out = detail::Blank::make<float>();
+    Error error(camrig_ease(t, static_cast<CamrigEasing>(easing), c_pointer(&out)));
+    return {error, out};
+}
+
 /// The scale and translation that centre `content` in `view`.
 /// `content` is too small or too far out: its transform overflows.
 /// `content` must be finite and have an area.
@@ -3804,16 +6156,20 @@ inline Result<Vec3> eye_from_view_matrix(const Mat4 &matrix) {
 /// Everything again, in Q16.16.
 namespace fixed {
 
-struct Angles;
+struct Aim;
+struct Space;
 struct Vec3;
+struct Vec2;
+struct LookAhead;
+struct Optional;
+struct Lens;
+struct AimSettings;
+struct Angles;
 struct ArmPose;
+struct Blend;
 struct BoundingBox;
 struct BoundingSphere;
 struct Quat;
-struct Vec2;
-struct Optional;
-struct Lens;
-struct Space;
 struct Camera;
 struct Scale;
 struct Camera2d;
@@ -3821,24 +6177,44 @@ struct CameraRect;
 struct CameraRectSettings;
 struct Canvas;
 struct CascadeSettings;
+struct Confiner;
+struct ConfinerSettings;
 struct Damper;
+struct Director;
+struct DirectorSettings;
+struct FirstPerson;
+struct LookSettings;
+struct FirstPersonSettings;
 struct Rect;
 struct Fit;
 struct Follow;
-struct LookSettings;
 struct FollowSettings;
+struct Framing;
 struct Frustum;
 struct GlideRule;
+struct Group;
+struct GroupSettings;
+struct Impulse;
+struct Interpolator;
+struct LensMotion;
+struct LensMotionSettings;
 struct List;
+struct LockOn;
+struct LockOnSettings;
 struct MultiTarget;
 struct MultiTargetSettings;
 struct Orbit;
 struct OrbitSettings;
 struct PitchRule;
 struct PointDamper;
+struct Rail;
+struct RailPoint;
+struct RailSettings;
 struct Ray;
 struct Scene;
 struct Shading;
+struct Shake;
+struct ShakeSettings;
 struct Shape;
 struct SpringArm;
 struct Sweep;
@@ -3846,6 +6222,8 @@ struct Tactics;
 struct TacticsSettings;
 struct Target;
 struct TargetSet;
+struct Temporal;
+struct TemporalFrame;
 struct Transform;
 struct Turn;
 struct View;
@@ -3857,18 +6235,79 @@ using Hit = BasicHit<Fixed>;
 /// What a camera must stay out of: shapes, a callable that answers a sweep, or both.
 using Obstacles = BasicObstacles<CamrigFixedObstacles, Shape, Sweep, Hit>;
 
-/// A direction of view with no roll.
-struct Angles {
-    using C = CamrigFixedAngles;
+/// A camera that turns to keep a target near a place on screen: a doorway's, or one on a rail.
+struct Aim {
+    using C = CamrigFixedAim;
 
-    /// Degrees about the up axis. Positive turns left.
-    Fixed yaw{};
-    /// Degrees above the horizon. Negative looks down.
-    Fixed pitch{};
+    /// With the default settings.
+    Aim() { camrig_fixed_aim_init(&state, nullptr); }
+
+    /// A rig with no history: its first update starts at rest.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    static Result<Aim> create(Maybe<AimSettings> settings = {});
+    /// The camera at `eye`, for a viewport of this size, after `dt` more seconds.
+    /// `eye` must be finite.
+    /// `target` must be finite.
+    /// `dt` must be finite and not negative.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<Camera> update(Vec3 eye, Vec3 target, Vec2 viewport, Fixed dt);
+    /// The settings in use.
+    AimSettings settings() const;
+    /// Changes the settings. The motion carries on.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<void> set_settings(const AimSettings &settings);
+    /// Drops the history, so that the next update starts at rest.
+    void cut();
+    /// Carries the history along with an eye and a target that both teleported by `shift`.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> warp(Vec3 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
+    /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec3 shift);
+
+  private:
+    friend struct detail::Blank;
+    explicit Aim(detail::Blank) {}
+    CamrigFixedAim state{};
 };
-static_assert(detail::is_twin<Angles>);
-static_assert(offsetof(Angles, yaw) == offsetof(CamrigFixedAngles, yaw));
-static_assert(offsetof(Angles, pitch) == offsetof(CamrigFixedAngles, pitch));
+static_assert(detail::is_twin<Aim>);
+
+/// The host's coordinate system. Targets, sweeps, poses, matrices and rays are all in it.
+///
+/// A camera with no rotation looks forward. Positive yaw turns left in every space.
+struct Space {
+    using C = CamrigFixedSpace;
+
+    /// The world axis that points up.
+    /// Default: y.
+    camrig::UpAxis up_axis;
+    /// Whether the world's axes follow the right-hand rule.
+    /// Default: right.
+    camrig::Handedness handedness;
+    /// How many world units make a metre: 100 for centimetres. It scales default lengths only.
+    /// Default: 1.0. Range: 0.001 to 1000.
+    Fixed units_per_meter;
+
+    /// The defaults, in metres with Y up.
+    Space() { detail::copy(*this, camrig_fixed_space_default()); }
+    Space(camrig::UpAxis new_up_axis, camrig::Handedness new_handedness, Fixed new_units_per_meter) : up_axis(new_up_axis), handedness(new_handedness), units_per_meter(new_units_per_meter) {}
+
+    /// The yaw and pitch that look along a world direction. Straight up or down has yaw 0.
+    /// `direction` must be finite.
+    /// `direction` must not be zero.
+    /// Errors: OUT_OF_RANGE.
+    Result<Angles> angles_toward(Vec3 direction) const;
+};
+static_assert(detail::is_twin<Space>);
+static_assert(offsetof(Space, up_axis) == offsetof(CamrigFixedSpace, up_axis));
+static_assert(offsetof(Space, handedness) == offsetof(CamrigFixedSpace, handedness));
+static_assert(offsetof(Space, units_per_meter) == offsetof(CamrigFixedSpace, units_per_meter));
 
 /// A point or direction in space.
 struct Vec3 {
@@ -3895,79 +6334,6 @@ static_assert(offsetof(Vec3, x) == offsetof(CamrigFixedVec3, x));
 static_assert(offsetof(Vec3, y) == offsetof(CamrigFixedVec3, y));
 static_assert(offsetof(Vec3, z) == offsetof(CamrigFixedVec3, z));
 
-/// Where a spring arm ended up.
-struct ArmPose {
-    using C = CamrigFixedArmPose;
-
-    /// The pivot, drawn toward the anchor if a wall was in the way.
-    Vec3 pivot{};
-    /// The end of the arm.
-    Vec3 eye{};
-    /// The distance from pivot to eye.
-    Fixed length{};
-    /// Whether the probe overlapped something from the start. The eye is then on the anchor.
-    bool started_inside{};
-};
-static_assert(detail::is_twin<ArmPose>);
-static_assert(offsetof(ArmPose, pivot) == offsetof(CamrigFixedArmPose, pivot));
-static_assert(offsetof(ArmPose, eye) == offsetof(CamrigFixedArmPose, eye));
-static_assert(offsetof(ArmPose, length) == offsetof(CamrigFixedArmPose, length));
-static_assert(offsetof(ArmPose, started_inside) == offsetof(CamrigFixedArmPose, started_inside));
-
-/// An axis-aligned box around something to cull.
-struct BoundingBox {
-    using C = CamrigFixedBoundingBox;
-
-    /// Its lowest corner.
-    Vec3 min{};
-    /// Its highest corner.
-    Vec3 max{};
-};
-static_assert(detail::is_twin<BoundingBox>);
-static_assert(offsetof(BoundingBox, min) == offsetof(CamrigFixedBoundingBox, min));
-static_assert(offsetof(BoundingBox, max) == offsetof(CamrigFixedBoundingBox, max));
-
-/// A sphere around something to cull.
-struct BoundingSphere {
-    using C = CamrigFixedBoundingSphere;
-
-    /// Its centre.
-    Vec3 center{};
-    /// Its radius.
-    Fixed radius{};
-};
-static_assert(detail::is_twin<BoundingSphere>);
-static_assert(offsetof(BoundingSphere, center) == offsetof(CamrigFixedBoundingSphere, center));
-static_assert(offsetof(BoundingSphere, radius) == offsetof(CamrigFixedBoundingSphere, radius));
-
-/// A rotation, as a quaternion of length 1.
-struct Quat {
-    using C = CamrigFixedQuat;
-
-    /// The axis's x, times the sine of half the angle.
-    Fixed x{};
-    /// The axis's y, times the sine of half the angle.
-    Fixed y{};
-    /// The axis's z, times the sine of half the angle.
-    Fixed z{};
-    /// The cosine of half the angle.
-    Fixed w{};
-
-    constexpr Quat() = default;
-    constexpr Quat(Fixed new_x, Fixed new_y, Fixed new_z, Fixed new_w) : x(new_x), y(new_y), z(new_z), w(new_w) {}
-    /// From a host's type, by the names of its parts.
-    template <class V, detail::IfVector<V, 4> = 0>
-    constexpr Quat(const V &other) : x(static_cast<Fixed>(detail::read_x(other, 0))), y(static_cast<Fixed>(detail::read_y(other, 0))), z(static_cast<Fixed>(detail::read_z(other, 0))), w(static_cast<Fixed>(detail::read_w(other, 0))) {}
-    /// To a host's type.
-    template <class V, detail::IfVector<V, 4> = 0> V as() const { return detail::make_vector<V>(x, y, z, w); }
-    template <class V, detail::IfVector<V, 4> = 0> operator V() const { return as<V>(); }
-};
-static_assert(detail::is_twin<Quat>);
-static_assert(offsetof(Quat, x) == offsetof(CamrigFixedQuat, x));
-static_assert(offsetof(Quat, y) == offsetof(CamrigFixedQuat, y));
-static_assert(offsetof(Quat, z) == offsetof(CamrigFixedQuat, z));
-static_assert(offsetof(Quat, w) == offsetof(CamrigFixedQuat, w));
-
 /// A point or direction in a plane, or a pixel.
 struct Vec2 {
     using C = CamrigFixedVec2;
@@ -3989,6 +6355,33 @@ struct Vec2 {
 static_assert(detail::is_twin<Vec2>);
 static_assert(offsetof(Vec2, x) == offsetof(CamrigFixedVec2, x));
 static_assert(offsetof(Vec2, y) == offsetof(CamrigFixedVec2, y));
+
+/// How far a camera looks ahead of a moving target.
+struct LookAhead {
+    using C = CamrigFixedLookAhead;
+
+    /// How far ahead in time to look. 0 turns it off.
+    /// Unit: seconds. Default: 0.0. Range: 0 to 10.
+    Fixed look_ahead_seconds;
+    /// The half-life of the filter on the target's velocity.
+    /// Unit: seconds. Default: 0.25. Range: 0.01 to 10.
+    Fixed look_ahead_half_life;
+    /// The farthest to look ahead.
+    /// Unit: world units (the default is in metres). Default: 2.0. At least 0.
+    Fixed max_look_ahead;
+
+    /// The defaults, in metres with Y up.
+    LookAhead() { detail::copy(*this, camrig_fixed_look_ahead_default()); }
+    LookAhead(Fixed new_look_ahead_seconds, Fixed new_look_ahead_half_life, Fixed new_max_look_ahead) : look_ahead_seconds(new_look_ahead_seconds), look_ahead_half_life(new_look_ahead_half_life), max_look_ahead(new_max_look_ahead) {}
+
+    /// The defaults for a host's space: lengths are in its unit.
+    /// Errors: OUT_OF_RANGE.
+    static Result<LookAhead> for_space(Maybe<Space> space = {});
+};
+static_assert(detail::is_twin<LookAhead>);
+static_assert(offsetof(LookAhead, look_ahead_seconds) == offsetof(CamrigFixedLookAhead, look_ahead_seconds));
+static_assert(offsetof(LookAhead, look_ahead_half_life) == offsetof(CamrigFixedLookAhead, look_ahead_half_life));
+static_assert(offsetof(LookAhead, max_look_ahead) == offsetof(CamrigFixedLookAhead, max_look_ahead));
 
 /// A number that may be left unset.
 struct Optional {
@@ -4070,36 +6463,194 @@ static_assert(offsetof(Lens, far_plane) == offsetof(CamrigFixedLens, far_plane))
 static_assert(offsetof(Lens, shift) == offsetof(CamrigFixedLens, shift));
 static_assert(offsetof(Lens, aspect) == offsetof(CamrigFixedLens, aspect));
 
-/// The host's coordinate system. Targets, sweeps, poses, matrices and rays are all in it.
-///
-/// A camera with no rotation looks forward. Positive yaw turns left in every space.
-struct Space {
-    using C = CamrigFixedSpace;
+/// The tuning of an `Aim` camera. Places and sizes are shares of the view's width and height.
+struct AimSettings {
+    using C = CamrigFixedAimSettings;
 
-    /// The world axis that points up.
-    /// Default: y.
-    camrig::UpAxis up_axis;
-    /// Whether the world's axes follow the right-hand rule.
-    /// Default: right.
-    camrig::Handedness handedness;
-    /// How many world units make a metre: 100 for centimetres. It scales default lengths only.
-    /// Default: 1.0. Range: 0.001 to 1000.
-    Fixed units_per_meter;
+    /// The host's coordinate system.
+    Space space;
+    /// The point to aim at, from the target, as (right, up, back) of the world.
+    /// Unit: world units (the default is in metres). Default: (0.0, 1.0, 0.0).
+    Vec3 offset;
+    /// Where on screen the target belongs, from the top left.
+    /// Default: (0.5, 0.5). Range: 0 to 1.
+    Vec2 screen_anchor;
+    /// The zone about the anchor in which the target moves without turning the camera.
+    /// Default: (0.1, 0.1). Range: 0 to 1.
+    Vec2 dead_zone;
+    /// The zone about the anchor that the target never leaves.
+    /// Default: (0.8, 0.6). Range: 0 to 1.
+    Vec2 hard_limit;
+    /// The half-life of bringing the target back to the dead zone.
+    /// Unit: seconds. Default: 0.2. Range: 0 to 100.
+    Fixed half_life;
+    /// The shape of the rig's smoothing.
+    /// Default: spring.
+    camrig::Smoothing smoothing;
+    /// How far the aim leads a moving target.
+    LookAhead look_ahead;
+    /// The lens.
+    Lens lens;
 
     /// The defaults, in metres with Y up.
-    Space() { detail::copy(*this, camrig_fixed_space_default()); }
-    Space(camrig::UpAxis new_up_axis, camrig::Handedness new_handedness, Fixed new_units_per_meter) : up_axis(new_up_axis), handedness(new_handedness), units_per_meter(new_units_per_meter) {}
+    AimSettings() { detail::copy(*this, camrig_fixed_aim_settings_default()); }
 
-    /// The yaw and pitch that look along a world direction. Straight up or down has yaw 0.
-    /// `direction` must be finite.
-    /// `direction` must not be zero.
+    /// The defaults for a host's space: lengths are in its unit.
     /// Errors: OUT_OF_RANGE.
-    Result<Angles> angles_toward(Vec3 direction) const;
+    static Result<AimSettings> for_space(Maybe<Space> given_space = {});
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_aim_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_fixed_aim_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_fixed_aim_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_fixed_aim_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_aim_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_aim_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
 };
-static_assert(detail::is_twin<Space>);
-static_assert(offsetof(Space, up_axis) == offsetof(CamrigFixedSpace, up_axis));
-static_assert(offsetof(Space, handedness) == offsetof(CamrigFixedSpace, handedness));
-static_assert(offsetof(Space, units_per_meter) == offsetof(CamrigFixedSpace, units_per_meter));
+static_assert(detail::is_twin<AimSettings>);
+static_assert(offsetof(AimSettings, space) == offsetof(CamrigFixedAimSettings, space));
+static_assert(offsetof(AimSettings, offset) == offsetof(CamrigFixedAimSettings, offset));
+static_assert(offsetof(AimSettings, screen_anchor) == offsetof(CamrigFixedAimSettings, screen_anchor));
+static_assert(offsetof(AimSettings, dead_zone) == offsetof(CamrigFixedAimSettings, dead_zone));
+static_assert(offsetof(AimSettings, hard_limit) == offsetof(CamrigFixedAimSettings, hard_limit));
+static_assert(offsetof(AimSettings, half_life) == offsetof(CamrigFixedAimSettings, half_life));
+static_assert(offsetof(AimSettings, smoothing) == offsetof(CamrigFixedAimSettings, smoothing));
+static_assert(offsetof(AimSettings, look_ahead) == offsetof(CamrigFixedAimSettings, look_ahead));
+static_assert(offsetof(AimSettings, lens) == offsetof(CamrigFixedAimSettings, lens));
+
+/// A direction of view with no roll.
+struct Angles {
+    using C = CamrigFixedAngles;
+
+    /// Degrees about the up axis. Positive turns left.
+    Fixed yaw{};
+    /// Degrees above the horizon. Negative looks down.
+    Fixed pitch{};
+};
+static_assert(detail::is_twin<Angles>);
+static_assert(offsetof(Angles, yaw) == offsetof(CamrigFixedAngles, yaw));
+static_assert(offsetof(Angles, pitch) == offsetof(CamrigFixedAngles, pitch));
+
+/// Where a spring arm ended up.
+struct ArmPose {
+    using C = CamrigFixedArmPose;
+
+    /// The pivot, drawn toward the anchor if a wall was in the way.
+    Vec3 pivot{};
+    /// The end of the arm.
+    Vec3 eye{};
+    /// The distance from pivot to eye.
+    Fixed length{};
+    /// Whether the probe overlapped something from the start. The eye is then on the anchor.
+    bool started_inside{};
+};
+static_assert(detail::is_twin<ArmPose>);
+static_assert(offsetof(ArmPose, pivot) == offsetof(CamrigFixedArmPose, pivot));
+static_assert(offsetof(ArmPose, eye) == offsetof(CamrigFixedArmPose, eye));
+static_assert(offsetof(ArmPose, length) == offsetof(CamrigFixedArmPose, length));
+static_assert(offsetof(ArmPose, started_inside) == offsetof(CamrigFixedArmPose, started_inside));
+
+/// How one camera gives way to another.
+struct Blend {
+    using C = CamrigFixedBlend;
+
+    /// How long it takes. 0 is a cut.
+    /// Unit: seconds. Default: 1.0. Range: 0 to 100.
+    Fixed blend_seconds;
+    /// Its pace. A blend that interrupts another is always a sine, so that the velocity carries on.
+    /// Default: sine.
+    camrig::Easing easing;
+    /// The way that the eye takes.
+    /// Default: arc.
+    camrig::BlendPath path;
+
+    /// The defaults, in metres with Y up.
+    Blend() { detail::copy(*this, camrig_fixed_blend_default()); }
+    Blend(Fixed new_blend_seconds, camrig::Easing new_easing, camrig::BlendPath new_path) : blend_seconds(new_blend_seconds), easing(new_easing), path(new_path) {}
+};
+static_assert(detail::is_twin<Blend>);
+static_assert(offsetof(Blend, blend_seconds) == offsetof(CamrigFixedBlend, blend_seconds));
+static_assert(offsetof(Blend, easing) == offsetof(CamrigFixedBlend, easing));
+static_assert(offsetof(Blend, path) == offsetof(CamrigFixedBlend, path));
+
+/// An axis-aligned box around something to cull.
+struct BoundingBox {
+    using C = CamrigFixedBoundingBox;
+
+    /// Its lowest corner.
+    Vec3 min{};
+    /// Its highest corner.
+    Vec3 max{};
+};
+static_assert(detail::is_twin<BoundingBox>);
+static_assert(offsetof(BoundingBox, min) == offsetof(CamrigFixedBoundingBox, min));
+static_assert(offsetof(BoundingBox, max) == offsetof(CamrigFixedBoundingBox, max));
+
+/// A sphere around something to cull.
+struct BoundingSphere {
+    using C = CamrigFixedBoundingSphere;
+
+    /// Its centre.
+    Vec3 center{};
+    /// Its radius.
+    Fixed radius{};
+};
+static_assert(detail::is_twin<BoundingSphere>);
+static_assert(offsetof(BoundingSphere, center) == offsetof(CamrigFixedBoundingSphere, center));
+static_assert(offsetof(BoundingSphere, radius) == offsetof(CamrigFixedBoundingSphere, radius));
+
+/// A rotation, as a quaternion of length 1.
+struct Quat {
+    using C = CamrigFixedQuat;
+
+    /// The axis's x, times the sine of half the angle.
+    Fixed x{};
+    /// The axis's y, times the sine of half the angle.
+    Fixed y{};
+    /// The axis's z, times the sine of half the angle.
+    Fixed z{};
+    /// The cosine of half the angle.
+    Fixed w{};
+
+    constexpr Quat() = default;
+    constexpr Quat(Fixed new_x, Fixed new_y, Fixed new_z, Fixed new_w) : x(new_x), y(new_y), z(new_z), w(new_w) {}
+    /// From a host's type, by the names of its parts.
+    template <class V, detail::IfVector<V, 4> = 0>
+    constexpr Quat(const V &other) : x(static_cast<Fixed>(detail::read_x(other, 0))), y(static_cast<Fixed>(detail::read_y(other, 0))), z(static_cast<Fixed>(detail::read_z(other, 0))), w(static_cast<Fixed>(detail::read_w(other, 0))) {}
+    /// To a host's type.
+    template <class V, detail::IfVector<V, 4> = 0> V as() const { return detail::make_vector<V>(x, y, z, w); }
+    template <class V, detail::IfVector<V, 4> = 0> operator V() const { return as<V>(); }
+};
+static_assert(detail::is_twin<Quat>);
+static_assert(offsetof(Quat, x) == offsetof(CamrigFixedQuat, x));
+static_assert(offsetof(Quat, y) == offsetof(CamrigFixedQuat, y));
+static_assert(offsetof(Quat, z) == offsetof(CamrigFixedQuat, z));
+static_assert(offsetof(Quat, w) == offsetof(CamrigFixedQuat, w));
 
 /// A pose and a lens, in the host's space.
 struct Camera {
@@ -4183,6 +6734,15 @@ struct Camera {
     /// `options` must keep to the ranges that its fields state.
     /// Errors: CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
     Result<View> view_with(Fixed width, Fixed height, Maybe<ViewOptions> options = {}) const;
+    /// This camera, moved or zoomed so that the shapes just fit a viewport of this size.
+    ///
+    /// A point is a sphere of radius 0. With no shapes it stays as it is.
+    /// `spheres` and boxes are too large to frame with this lens.
+    /// `spheres` must be finite, with no negative radius.
+    /// `boxes` must be finite, with min not above max.
+    /// `framing` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<Camera> framed(Span<const BoundingSphere> spheres, Span<const BoundingBox> boxes, Vec2 viewport, Maybe<Framing> framing = {}) const;
 };
 static_assert(detail::is_twin<Camera>);
 static_assert(offsetof(Camera, position) == offsetof(CamrigFixedCamera, position));
@@ -4331,6 +6891,9 @@ struct CameraRectSettings {
     /// The half-life of following.
     /// Unit: seconds. Default: 0.0. Range: 0 to 100.
     Fixed half_life;
+    /// The shape of the rig's smoothing.
+    /// Default: exponential.
+    camrig::Smoothing smoothing;
     /// Whether the world's Y points up the screen.
     /// Default: false.
     bool y_up;
@@ -4378,6 +6941,7 @@ static_assert(offsetof(CameraRectSettings, zoom) == offsetof(CamrigFixedCameraRe
 static_assert(offsetof(CameraRectSettings, rotation_degrees) == offsetof(CamrigFixedCameraRectSettings, rotation_degrees));
 static_assert(offsetof(CameraRectSettings, offset) == offsetof(CamrigFixedCameraRectSettings, offset));
 static_assert(offsetof(CameraRectSettings, half_life) == offsetof(CamrigFixedCameraRectSettings, half_life));
+static_assert(offsetof(CameraRectSettings, smoothing) == offsetof(CamrigFixedCameraRectSettings, smoothing));
 static_assert(offsetof(CameraRectSettings, y_up) == offsetof(CamrigFixedCameraRectSettings, y_up));
 
 /// A 2D camera seen through a viewport. Draw with it, and leave the world itself unscaled.
@@ -4448,6 +7012,122 @@ static_assert(offsetof(CascadeSettings, caster_distance) == offsetof(CamrigFixed
 static_assert(offsetof(CascadeSettings, split_bias) == offsetof(CamrigFixedCascadeSettings, split_bias));
 static_assert(offsetof(CascadeSettings, map_size) == offsetof(CamrigFixedCascadeSettings, map_size));
 
+/// The last stage of a frame: it keeps any camera in bounds and its near plane out of walls.
+///
+/// It sweeps from the camera's anchor to its eye. Where bounds and a wall disagree, the wall wins.
+struct Confiner {
+    using C = CamrigFixedConfiner;
+
+    /// With the default settings.
+    Confiner() { camrig_fixed_confiner_init(&state, nullptr); }
+
+    /// A confiner with no history.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    static Result<Confiner> create(Maybe<ConfinerSettings> settings = {});
+    /// The camera, moved only if it must be or is still easing back, after `dt` more seconds.
+    ///
+    /// `obstacles` must leave out the followed body.
+    /// `dt` must be finite and not negative.
+    /// `obstacles` must answer clear, inside, or a finite distance that is not negative.
+    /// Errors: BAD_SWEEP, CONFLICT, OUT_OF_RANGE.
+    Result<Camera> update(const Camera &camera, Fixed dt, const Obstacles &obstacles = {});
+    /// The settings in use.
+    ConfinerSettings settings() const;
+    /// Changes the settings. The motion carries on.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<void> set_settings(const ConfinerSettings &settings);
+    /// Drops the history, so that the next update takes all the room there is.
+    void cut();
+    /// Moves the bounds with an origin that added `shift` to every position.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec3 shift);
+    /// Whether it has stopped easing out.
+    bool is_settled() const;
+
+  private:
+    friend struct detail::Blank;
+    explicit Confiner(detail::Blank) {}
+    CamrigFixedConfiner state{};
+};
+static_assert(detail::is_twin<Confiner>);
+
+/// The tuning of a `Confiner`.
+struct ConfinerSettings {
+    using C = CamrigFixedConfinerSettings;
+
+    /// The host's coordinate system.
+    Space space;
+    /// The half-life of easing back out after a collision. Pulling in is instant.
+    /// Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+    Fixed recovery_half_life;
+    /// The shape of that easing.
+    /// Default: exponential.
+    camrig::Smoothing smoothing;
+    /// The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
+    /// Unit: world units (the default is in metres). Default: 1.0. At least 0.
+    Fixed max_probe_radius;
+    /// Whether the eye stays within the box from `bounds_min` to `bounds_max`.
+    /// Default: false.
+    bool has_bounds;
+    /// The box's lowest corner, in the world.
+    /// Unit: world units (the default is in metres). Default: (-100.0, -100.0, -100.0).
+    Vec3 bounds_min;
+    /// The box's highest corner, in the world.
+    /// Unit: world units (the default is in metres). Default: (100.0, 100.0, 100.0).
+    Vec3 bounds_max;
+
+    /// The defaults, in metres with Y up.
+    ConfinerSettings() { detail::copy(*this, camrig_fixed_confiner_settings_default()); }
+
+    /// The defaults for a host's space: lengths are in its unit.
+    /// Errors: OUT_OF_RANGE.
+    static Result<ConfinerSettings> for_space(Maybe<Space> given_space = {});
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_confiner_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_fixed_confiner_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_fixed_confiner_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_fixed_confiner_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_confiner_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_confiner_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<ConfinerSettings>);
+static_assert(offsetof(ConfinerSettings, space) == offsetof(CamrigFixedConfinerSettings, space));
+static_assert(offsetof(ConfinerSettings, recovery_half_life) == offsetof(CamrigFixedConfinerSettings, recovery_half_life));
+static_assert(offsetof(ConfinerSettings, smoothing) == offsetof(CamrigFixedConfinerSettings, smoothing));
+static_assert(offsetof(ConfinerSettings, max_probe_radius) == offsetof(CamrigFixedConfinerSettings, max_probe_radius));
+static_assert(offsetof(ConfinerSettings, has_bounds) == offsetof(CamrigFixedConfinerSettings, has_bounds));
+static_assert(offsetof(ConfinerSettings, bounds_min) == offsetof(CamrigFixedConfinerSettings, bounds_min));
+static_assert(offsetof(ConfinerSettings, bounds_max) == offsetof(CamrigFixedConfinerSettings, bounds_max));
+
 /// The rigs' smoothing, for a number of your own.
 struct Damper {
     using C = CamrigFixedDamper;
@@ -4456,6 +7136,10 @@ struct Damper {
     /// `half_life` must be finite, at least 0, at most 100.
     /// Errors: OUT_OF_RANGE.
     static Result<Damper> create(Fixed half_life);
+    /// A critically damped spring that, from rest, halves a gap in `half_life` seconds.
+    /// `half_life` must be finite, at least 0, at most 100.
+    /// Errors: OUT_OF_RANGE.
+    static Result<Damper> spring(Fixed half_life);
     /// The smoothed number after `dt` more seconds. The first update starts on the goal.
     /// `goal` must be finite.
     /// `dt` must be finite and not negative.
@@ -4476,6 +7160,358 @@ struct Damper {
     CamrigFixedDamper state{};
 };
 static_assert(detail::is_twin<Damper>);
+
+/// Shows the best of up to 16 cameras, and blends when that changes.
+///
+/// It owns no rigs. A camera is known by its place in the list that each update takes.
+struct Director {
+    using C = CamrigFixedDirector;
+
+    /// With the default settings.
+    Director() { camrig_fixed_director_init(&state, nullptr); }
+
+    /// A director whose cameras are all active with priority 0, so that the first is the best.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    static Result<Director> create(Maybe<DirectorSettings> settings = {});
+    /// The camera to show after `dt` more seconds. Update every rig first: both ends stay live.
+    /// `cameras` must number at most 16.
+    /// `cameras` must hold one that is active.
+    /// `cameras` must hold the live one.
+    /// `dt` must be finite and not negative.
+    /// Errors: FULL, NOT_FOUND, OUT_OF_RANGE.
+    Result<Camera> update(Span<const Camera> cameras, Fixed dt);
+    /// `update` for 2D cameras.
+    /// `cameras` must number at most 16.
+    /// `cameras` must hold one that is active.
+    /// `cameras` must hold the live one.
+    /// `dt` must be finite and not negative.
+    /// Errors: FULL, NOT_FOUND, OUT_OF_RANGE.
+    Result<Camera2d> update_2d(Span<const Camera2d> cameras, Fixed dt);
+    /// Lets a camera be chosen, and makes it win any tie of priority.
+    /// `camera` must be from 0 to 15.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> activate(std::uint32_t camera);
+    /// Keeps a camera from being chosen until it is activated. With none active, the live one stays.
+    /// `camera` must be from 0 to 15.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> deactivate(std::uint32_t camera);
+    /// Sets a camera's priority. The highest goes live.
+    /// `camera` must be from 0 to 15.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_priority(std::uint32_t camera, std::int32_t priority);
+    /// Gives a pair of cameras a blend of its own; none stands for any camera. Up to 16 pairs.
+    ///
+    /// The exact pair wins, then the one that names the destination, then the source.
+    /// `source` must be from 0 to 15.
+    /// `destination` must be from 0 to 15.
+    /// `blend` has no room: 16 pairs have their own.
+    /// `blend` must keep to the ranges that its fields state.
+    /// Errors: FULL, NOT_FOUND, OUT_OF_RANGE.
+    Result<void> set_blend(Maybe<std::uint32_t> source, Maybe<std::uint32_t> destination, const Blend &blend);
+    /// The camera that is shown, or being blended to. None before the first update.
+    std::optional<std::uint32_t> live() const;
+    /// How far the running blend has gone, from 0 to 1. None if there is no blend.
+    std::optional<Fixed> blend_weight() const;
+    /// What happened in the last update.
+    camrig::DirectorEvents events() const;
+    /// The settings in use.
+    DirectorSettings settings() const;
+    /// Changes the settings. A running blend carries on as it was.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_settings(const DirectorSettings &settings);
+    /// Makes the next update cut to the best camera, with no blend, delay or hold.
+    void cut();
+    /// Follows a teleport or a move of the origin that added `shift` to every camera. 2D uses x and y.
+    /// `shift` must be finite.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec3 shift);
+    /// Whether no blend is running and no camera is waiting.
+    bool is_settled() const;
+
+  private:
+    friend struct detail::Blank;
+    explicit Director(detail::Blank) {}
+    CamrigFixedDirector state{};
+};
+static_assert(detail::is_twin<Director>);
+
+/// The tuning of a `Director`.
+struct DirectorSettings {
+    using C = CamrigFixedDirectorSettings;
+
+    /// The blend between any two cameras that have none of their own.
+    Blend blend;
+    /// How long a camera must stay the best before it goes live.
+    /// Unit: seconds. Default: 0.0. Range: 0 to 100.
+    Fixed activation_delay;
+    /// How long a camera stays live before another may take over.
+    /// Unit: seconds. Default: 0.0. Range: 0 to 100.
+    Fixed min_hold;
+
+    /// The defaults, in metres with Y up.
+    DirectorSettings() { detail::copy(*this, camrig_fixed_director_settings_default()); }
+    DirectorSettings(Blend new_blend, Fixed new_activation_delay, Fixed new_min_hold) : blend(new_blend), activation_delay(new_activation_delay), min_hold(new_min_hold) {}
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_director_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_fixed_director_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_fixed_director_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_fixed_director_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_director_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_director_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<DirectorSettings>);
+static_assert(offsetof(DirectorSettings, blend) == offsetof(CamrigFixedDirectorSettings, blend));
+static_assert(offsetof(DirectorSettings, activation_delay) == offsetof(CamrigFixedDirectorSettings, activation_delay));
+static_assert(offsetof(DirectorSettings, min_hold) == offsetof(CamrigFixedDirectorSettings, min_hold));
+
+/// A first-person camera. It is never behind the feet; only its height is eased.
+struct FirstPerson {
+    using C = CamrigFixedFirstPerson;
+
+    /// With the default settings.
+    FirstPerson() { camrig_fixed_first_person_init(&state, nullptr); }
+
+    /// A rig with no history: its first update starts at rest.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    static Result<FirstPerson> create(Maybe<FirstPersonSettings> settings = {});
+    /// The camera above `target`, the character's feet, after `dt` more seconds.
+    /// `target` must be finite.
+    /// `dt` must be finite and not negative.
+    /// Errors: OUT_OF_RANGE.
+    Result<Camera> update(Vec3 target, Fixed dt);
+    /// Turns by a mouse movement in pixels: x right, y down.
+    /// `dx` must be finite.
+    /// `dy` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> look(Fixed dx, Fixed dy);
+    /// Turns by a stick held for `dt` seconds: x right, y up, each from -1 to 1.
+    /// `x` must be finite.
+    /// `y` must be finite.
+    /// `dt` must be finite and not negative.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> stick(Fixed x, Fixed y, Fixed dt);
+    /// Sets yaw and pitch at once, in degrees.
+    /// `yaw` must be finite.
+    /// `pitch` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_angles(Fixed yaw, Fixed pitch);
+    /// Eases to a yaw and a pitch in degrees, the short way round, unless the player turns.
+    /// `yaw` must be finite.
+    /// `pitch` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> turn_to(Fixed yaw, Fixed pitch);
+    /// Eases down to the crouching height, or back up.
+    void set_crouching(bool crouching);
+    /// Eases to a magnification from 0.1 to 100. The mouse then moves the picture as far as before.
+    /// `zoom` must be from 0.1 to 100.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_zoom(Fixed zoom);
+    /// Kicks the view by these degrees. It eases back, and the aim stays where it was.
+    /// `yaw` must be finite.
+    /// `pitch` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> recoil(Fixed yaw, Fixed pitch);
+    /// The aim's yaw in degrees, without recoil. Positive is left.
+    Fixed yaw() const;
+    /// The aim's pitch in degrees, without recoil. Negative looks down.
+    Fixed pitch() const;
+    /// The level direction ahead, to steer the character by.
+    Vec3 forward() const;
+    /// The level direction to the right, to steer the character by.
+    Vec3 right() const;
+    /// The settings in use.
+    FirstPersonSettings settings() const;
+    /// Changes the settings. The motion carries on.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<void> set_settings(const FirstPersonSettings &settings);
+    /// Drops the history, so that the next update starts at rest.
+    void cut();
+    /// Carries the history along with a subject that teleported by `shift`.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> warp(Vec3 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
+    /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec3 shift);
+
+  private:
+    friend struct detail::Blank;
+    explicit FirstPerson(detail::Blank) {}
+    CamrigFixedFirstPerson state{};
+};
+static_assert(detail::is_twin<FirstPerson>);
+
+/// How a player turns a camera.
+struct LookSettings {
+    using C = CamrigFixedLookSettings;
+
+    /// The turn for mouse movement across and down.
+    /// Unit: degrees per pixel. Default: (0.5, 0.5). Range: 0 to 90.
+    Vec2 mouse_sensitivity;
+    /// Whether moving the mouse down looks up.
+    /// Default: false.
+    bool invert_mouse_y;
+    /// The turn with the stick fully across and fully up.
+    /// Unit: degrees per second. Default: (180.0, 180.0). Range: 0 to 3600.
+    Vec2 stick_speed;
+    /// The share of the stick's travel, about its centre, that does nothing.
+    /// Default: 0.15. Range: 0 to 0.95.
+    Fixed stick_dead_zone;
+    /// How long a pushed stick takes to reach its speed.
+    /// Unit: seconds. Default: 0.0. Range: 0 to 10.
+    Fixed stick_ramp;
+    /// Whether pushing the stick right turns left.
+    /// Default: false.
+    bool invert_stick_x;
+    /// Whether pushing the stick up looks down.
+    /// Default: false.
+    bool invert_stick_y;
+    /// The half-life of an eased turn. The player's own turning is never smoothed.
+    /// Unit: seconds. Default: 0.15. Range: 0 to 100.
+    Fixed turn_half_life;
+
+    /// The defaults, in metres with Y up.
+    LookSettings() { detail::copy(*this, camrig_fixed_look_settings_default()); }
+};
+static_assert(detail::is_twin<LookSettings>);
+static_assert(offsetof(LookSettings, mouse_sensitivity) == offsetof(CamrigFixedLookSettings, mouse_sensitivity));
+static_assert(offsetof(LookSettings, invert_mouse_y) == offsetof(CamrigFixedLookSettings, invert_mouse_y));
+static_assert(offsetof(LookSettings, stick_speed) == offsetof(CamrigFixedLookSettings, stick_speed));
+static_assert(offsetof(LookSettings, stick_dead_zone) == offsetof(CamrigFixedLookSettings, stick_dead_zone));
+static_assert(offsetof(LookSettings, stick_ramp) == offsetof(CamrigFixedLookSettings, stick_ramp));
+static_assert(offsetof(LookSettings, invert_stick_x) == offsetof(CamrigFixedLookSettings, invert_stick_x));
+static_assert(offsetof(LookSettings, invert_stick_y) == offsetof(CamrigFixedLookSettings, invert_stick_y));
+static_assert(offsetof(LookSettings, turn_half_life) == offsetof(CamrigFixedLookSettings, turn_half_life));
+
+/// The tuning of a `FirstPerson` camera.
+struct FirstPersonSettings {
+    using C = CamrigFixedFirstPersonSettings;
+
+    /// The host's coordinate system.
+    Space space;
+    /// The eye's height above the feet when standing.
+    /// Unit: world units (the default is in metres). Default: 1.65.
+    Fixed eye_height;
+    /// The eye's height above the feet when crouching.
+    /// Unit: world units (the default is in metres). Default: 1.0.
+    Fixed crouch_height;
+    /// The half-life of crouching, zooming and recovering from recoil.
+    /// Unit: seconds. Default: 0.08. Range: 0 to 100.
+    Fixed half_life;
+    /// The half-life of following the feet up and down steps.
+    /// Unit: seconds. Default: 0.05. Range: 0 to 100.
+    Fixed step_half_life;
+    /// The most that the eye trails the feet in height, as in a fall.
+    /// Unit: world units (the default is in metres). Default: 0.3. At least 0.
+    Fixed max_step;
+    /// The shape of the rig's smoothing.
+    /// Default: exponential.
+    camrig::Smoothing smoothing;
+    /// How far the head sways sideways and dips at a brisk walk. Some players feel sick with any.
+    /// Unit: world units (the default is in metres). Default: (0.0, 0.0). At least 0.
+    Vec2 bob;
+    /// The ground covered by one left and one right step.
+    /// Unit: world units (the default is in metres). Default: 3.0. At least 0.01.
+    Fixed stride;
+    /// The lowest pitch: how far the camera may look down.
+    /// Unit: degrees. Default: -89.0. Range: -90 to 90.
+    Fixed min_pitch;
+    /// The highest pitch: how far the camera may look up.
+    /// Unit: degrees. Default: 89.0. Range: -90 to 90.
+    Fixed max_pitch;
+    /// How the player turns the camera. Turning slows as the view zooms in.
+    LookSettings look;
+    /// The lens.
+    Lens lens;
+
+    /// The defaults, in metres with Y up.
+    FirstPersonSettings() { detail::copy(*this, camrig_fixed_first_person_settings_default()); }
+
+    /// The defaults for a host's space: lengths are in its unit.
+    /// Errors: OUT_OF_RANGE.
+    static Result<FirstPersonSettings> for_space(Maybe<Space> given_space = {});
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_first_person_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_fixed_first_person_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_fixed_first_person_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_fixed_first_person_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_first_person_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_first_person_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<FirstPersonSettings>);
+static_assert(offsetof(FirstPersonSettings, space) == offsetof(CamrigFixedFirstPersonSettings, space));
+static_assert(offsetof(FirstPersonSettings, eye_height) == offsetof(CamrigFixedFirstPersonSettings, eye_height));
+static_assert(offsetof(FirstPersonSettings, crouch_height) == offsetof(CamrigFixedFirstPersonSettings, crouch_height));
+static_assert(offsetof(FirstPersonSettings, half_life) == offsetof(CamrigFixedFirstPersonSettings, half_life));
+static_assert(offsetof(FirstPersonSettings, step_half_life) == offsetof(CamrigFixedFirstPersonSettings, step_half_life));
+static_assert(offsetof(FirstPersonSettings, max_step) == offsetof(CamrigFixedFirstPersonSettings, max_step));
+static_assert(offsetof(FirstPersonSettings, smoothing) == offsetof(CamrigFixedFirstPersonSettings, smoothing));
+static_assert(offsetof(FirstPersonSettings, bob) == offsetof(CamrigFixedFirstPersonSettings, bob));
+static_assert(offsetof(FirstPersonSettings, stride) == offsetof(CamrigFixedFirstPersonSettings, stride));
+static_assert(offsetof(FirstPersonSettings, min_pitch) == offsetof(CamrigFixedFirstPersonSettings, min_pitch));
+static_assert(offsetof(FirstPersonSettings, max_pitch) == offsetof(CamrigFixedFirstPersonSettings, max_pitch));
+static_assert(offsetof(FirstPersonSettings, look) == offsetof(CamrigFixedFirstPersonSettings, look));
+static_assert(offsetof(FirstPersonSettings, lens) == offsetof(CamrigFixedFirstPersonSettings, lens));
 
 /// An upright rectangle.
 struct Rect {
@@ -4528,6 +7564,22 @@ struct Follow {
     /// `settings` must keep to the ranges that its fields state.
     /// Errors: CONFLICT, OUT_OF_RANGE.
     static Result<Follow> create(Maybe<FollowSettings> settings = {});
+    /// Turns after a vehicle with this rotation for `dt` seconds. With no rotation it faces forward.
+    /// `rotation` must be finite and not zero.
+    /// `dt` must be finite and not negative.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> chase(Quat rotation, Fixed dt);
+    /// Turns after the direction of travel for `dt` seconds, as in a drift.
+    /// `velocity` must be finite.
+    /// `dt` must be finite and not negative.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> chase_velocity(Vec3 velocity, Fixed dt);
+    /// Tilts toward a new up direction for `dt` seconds, as on a small planet. Call it each frame.
+    /// `up` must be finite.
+    /// `up` must not be zero.
+    /// `dt` must be finite and not negative.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_up(Vec3 up, Fixed dt);
     /// The camera after `dt` more seconds of following `target`, the character's feet.
     ///
     /// `obstacles` must leave out the followed body, since the first sweep starts at its chest.
@@ -4561,7 +7613,21 @@ struct Follow {
     /// `heading` must be finite.
     /// Errors: OUT_OF_RANGE.
     Result<void> set_heading(Fixed heading);
-    /// The world yaw in degrees, above -180 and up to 180. Positive is left.
+    /// Gives the yaw in degrees to recentre behind, for a camera that does not ride on the heading.
+    /// `facing` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_facing(Fixed facing);
+    /// Eases the pivot to a side: 1 is the shoulder of `offset`, -1 the other, 0 between them.
+    /// `side` must be from -1 to 1.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_shoulder(Fixed side);
+    /// Eases the arm to a multiple of its length, from 0 to 100: 0.4 to aim, 1.2 to sprint.
+    /// `scale` must be from 0 to 100.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_arm_scale(Fixed scale);
+    /// How far to fade the character out, from 0 to 1, as the eye crowds it.
+    Fixed fade() const;
+    /// The yaw in degrees about the up direction, above -180 and up to 180. Positive is left.
     Fixed yaw() const;
     /// The pitch in degrees. Negative looks down.
     Fixed pitch() const;
@@ -4578,12 +7644,14 @@ struct Follow {
     /// Drops the history, so that the next update starts at rest.
     void cut();
     /// Carries the history along with a subject that teleported by `shift`.
+    /// `shift` must be finite.
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> warp(Vec3 shift);
     /// Whether more updates with the same input would give the same camera.
     bool is_settled() const;
     /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite.
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> rebase(Vec3 shift);
@@ -4594,52 +7662,6 @@ struct Follow {
     CamrigFixedFollow state{};
 };
 static_assert(detail::is_twin<Follow>);
-
-/// How a player turns a camera.
-struct LookSettings {
-    using C = CamrigFixedLookSettings;
-
-    /// The turn for mouse movement across and down.
-    /// Unit: degrees per pixel. Default: (0.5, 0.5). Range: 0 to 90.
-    Vec2 mouse_sensitivity;
-    /// Whether moving the mouse down looks up.
-    /// Default: false.
-    bool invert_mouse_y;
-    /// The turn with the stick fully across and fully up.
-    /// Unit: degrees per second. Default: (180.0, 180.0). Range: 0 to 3600.
-    Vec2 stick_speed;
-    /// The share of the stick's travel, about its centre, that does nothing.
-    /// Default: 0.15. Range: 0 to 0.95.
-    Fixed stick_dead_zone;
-    /// Whether pushing the stick right turns left.
-    /// Default: false.
-    bool invert_stick_x;
-    /// Whether pushing the stick up looks down.
-    /// Default: false.
-    bool invert_stick_y;
-    /// The lowest pitch: how far the camera may look down.
-    /// Unit: degrees. Default: -90.0. Range: -90 to 90.
-    Fixed min_pitch;
-    /// The highest pitch: how far the camera may look up.
-    /// Unit: degrees. Default: 45.0. Range: -90 to 90.
-    Fixed max_pitch;
-    /// The half-life of an eased turn. The player's own turning is never smoothed.
-    /// Unit: seconds. Default: 0.15. Range: 0 to 100.
-    Fixed turn_half_life;
-
-    /// The defaults, in metres with Y up.
-    LookSettings() { detail::copy(*this, camrig_fixed_look_settings_default()); }
-};
-static_assert(detail::is_twin<LookSettings>);
-static_assert(offsetof(LookSettings, mouse_sensitivity) == offsetof(CamrigFixedLookSettings, mouse_sensitivity));
-static_assert(offsetof(LookSettings, invert_mouse_y) == offsetof(CamrigFixedLookSettings, invert_mouse_y));
-static_assert(offsetof(LookSettings, stick_speed) == offsetof(CamrigFixedLookSettings, stick_speed));
-static_assert(offsetof(LookSettings, stick_dead_zone) == offsetof(CamrigFixedLookSettings, stick_dead_zone));
-static_assert(offsetof(LookSettings, invert_stick_x) == offsetof(CamrigFixedLookSettings, invert_stick_x));
-static_assert(offsetof(LookSettings, invert_stick_y) == offsetof(CamrigFixedLookSettings, invert_stick_y));
-static_assert(offsetof(LookSettings, min_pitch) == offsetof(CamrigFixedLookSettings, min_pitch));
-static_assert(offsetof(LookSettings, max_pitch) == offsetof(CamrigFixedLookSettings, max_pitch));
-static_assert(offsetof(LookSettings, turn_half_life) == offsetof(CamrigFixedLookSettings, turn_half_life));
 
 /// The tuning of a `Follow` camera.
 struct FollowSettings {
@@ -4656,6 +7678,9 @@ struct FollowSettings {
     /// The half-life of following. A steady target leads by 1.44 times its travel in this time.
     /// Unit: seconds. Default: 0.1155245. Range: 0 to 100.
     Fixed half_life;
+    /// Scales that half-life along the camera's level right, up and back.
+    /// Default: (1.0, 1.0, 1.0). Range: 0 to 10.
+    Vec3 half_life_scale;
     /// The height above the target of a point that is always clear of walls. Sweeps start there.
     /// Unit: world units (the default is in metres). Default: 1.5.
     Fixed chest_height;
@@ -4668,8 +7693,43 @@ struct FollowSettings {
     /// The half-life of easing back out after a collision. Pulling in is instant.
     /// Unit: seconds. Default: 0.1155245. Range: 0 to 100.
     Fixed recovery_half_life;
+    /// How long the arm waits before easing out, so that a fence does not pump it.
+    /// Unit: seconds. Default: 0.0. Range: 0 to 100.
+    Fixed recovery_hold;
+    /// The arm length below which `fade` starts to rise.
+    /// Unit: world units (the default is in metres). Default: 1.2. At least 0.001.
+    Fixed fade_distance;
+    /// The half-life of a change of shoulder or of arm scale.
+    /// Unit: seconds. Default: 0.1. Range: 0 to 100.
+    Fixed stance_half_life;
+    /// The lowest pitch: how far the camera may look down.
+    /// Unit: degrees. Default: -90.0. Range: -90 to 90.
+    Fixed min_pitch;
+    /// The highest pitch: how far the camera may look up.
+    /// Unit: degrees. Default: 45.0. Range: -90 to 90.
+    Fixed max_pitch;
+    /// If set, the idle time after which the camera eases round behind the target.
+    /// Unit: seconds. Default: unset. Range: 0 to 100.
+    Optional recenter_delay;
+    /// The pitch that it eases to then.
+    /// Unit: degrees. Default: -10.0. Range: -90 to 90.
+    Fixed recenter_pitch;
+    /// The half-life of turning after a chased vehicle, or to a new up direction.
+    /// Unit: seconds. Default: 0.25. Range: 0 to 100.
+    Fixed chase_half_life;
+    /// Whether the camera rolls and pitches with a chased vehicle.
+    /// Default: false.
+    bool chase_roll;
+    /// The speed below which a chased velocity has no heading.
+    /// Unit: world units per second (the default is in metres). Default: 1.0. At least 0.
+    Fixed chase_min_speed;
+    /// The shape of the rig's smoothing.
+    /// Default: exponential.
+    camrig::Smoothing smoothing;
     /// How the player turns the camera.
     LookSettings look;
+    /// How far the pivot leads a target that moves over the ground.
+    LookAhead look_ahead;
     /// The lens.
     Lens lens;
 
@@ -4721,12 +7781,44 @@ static_assert(offsetof(FollowSettings, space) == offsetof(CamrigFixedFollowSetti
 static_assert(offsetof(FollowSettings, offset) == offsetof(CamrigFixedFollowSettings, offset));
 static_assert(offsetof(FollowSettings, arm_length) == offsetof(CamrigFixedFollowSettings, arm_length));
 static_assert(offsetof(FollowSettings, half_life) == offsetof(CamrigFixedFollowSettings, half_life));
+static_assert(offsetof(FollowSettings, half_life_scale) == offsetof(CamrigFixedFollowSettings, half_life_scale));
 static_assert(offsetof(FollowSettings, chest_height) == offsetof(CamrigFixedFollowSettings, chest_height));
 static_assert(offsetof(FollowSettings, margin) == offsetof(CamrigFixedFollowSettings, margin));
 static_assert(offsetof(FollowSettings, probe_radius) == offsetof(CamrigFixedFollowSettings, probe_radius));
 static_assert(offsetof(FollowSettings, recovery_half_life) == offsetof(CamrigFixedFollowSettings, recovery_half_life));
+static_assert(offsetof(FollowSettings, recovery_hold) == offsetof(CamrigFixedFollowSettings, recovery_hold));
+static_assert(offsetof(FollowSettings, fade_distance) == offsetof(CamrigFixedFollowSettings, fade_distance));
+static_assert(offsetof(FollowSettings, stance_half_life) == offsetof(CamrigFixedFollowSettings, stance_half_life));
+static_assert(offsetof(FollowSettings, min_pitch) == offsetof(CamrigFixedFollowSettings, min_pitch));
+static_assert(offsetof(FollowSettings, max_pitch) == offsetof(CamrigFixedFollowSettings, max_pitch));
+static_assert(offsetof(FollowSettings, recenter_delay) == offsetof(CamrigFixedFollowSettings, recenter_delay));
+static_assert(offsetof(FollowSettings, recenter_pitch) == offsetof(CamrigFixedFollowSettings, recenter_pitch));
+static_assert(offsetof(FollowSettings, chase_half_life) == offsetof(CamrigFixedFollowSettings, chase_half_life));
+static_assert(offsetof(FollowSettings, chase_roll) == offsetof(CamrigFixedFollowSettings, chase_roll));
+static_assert(offsetof(FollowSettings, chase_min_speed) == offsetof(CamrigFixedFollowSettings, chase_min_speed));
+static_assert(offsetof(FollowSettings, smoothing) == offsetof(CamrigFixedFollowSettings, smoothing));
 static_assert(offsetof(FollowSettings, look) == offsetof(CamrigFixedFollowSettings, look));
+static_assert(offsetof(FollowSettings, look_ahead) == offsetof(CamrigFixedFollowSettings, look_ahead));
 static_assert(offsetof(FollowSettings, lens) == offsetof(CamrigFixedFollowSettings, lens));
+
+/// How a camera frames things.
+struct Framing {
+    using C = CamrigFixedFraming;
+
+    /// What changes to make things fit.
+    /// Default: dolly.
+    camrig::FramingMode mode;
+    /// The share of the view to leave empty on each side.
+    /// Default: 0.0. Range: 0 to 0.45.
+    Fixed padding;
+
+    /// The defaults, in metres with Y up.
+    Framing() { detail::copy(*this, camrig_fixed_framing_default()); }
+    Framing(camrig::FramingMode new_mode, Fixed new_padding) : mode(new_mode), padding(new_padding) {}
+};
+static_assert(detail::is_twin<Framing>);
+static_assert(offsetof(Framing, mode) == offsetof(CamrigFixedFraming, mode));
+static_assert(offsetof(Framing, padding) == offsetof(CamrigFixedFraming, padding));
 
 /// The six planes around what a view shows.
 ///
@@ -4793,6 +7885,301 @@ struct GlideRule {
 };
 static_assert(detail::is_twin<GlideRule>);
 
+/// A 3D camera that keeps its angles, and moves to keep some spheres on screen.
+///
+/// None leaves the screen on any frame unless the distance limit is reached.
+struct Group {
+    using C = CamrigFixedGroup;
+
+    /// With the default settings.
+    Group() { camrig_fixed_group_init(&state, nullptr); }
+
+    /// A rig with no history: its first update starts at rest.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    static Result<Group> create(Maybe<GroupSettings> settings = {});
+    /// The camera for a viewport of this size, after `dt` more seconds. With no spheres it holds.
+    /// `spheres` must be finite, with no negative radius.
+    /// `dt` must be finite and not negative.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<Camera> update(Span<const BoundingSphere> spheres, Vec2 viewport, Fixed dt);
+    /// Sets the yaw and pitch of the shot at once, in degrees.
+    /// `yaw` must be finite.
+    /// `pitch` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_angles(Fixed yaw, Fixed pitch);
+    /// Whether the last shot could not hold everything, even at `max_distance`.
+    bool is_cut_off() const;
+    /// The settings in use.
+    GroupSettings settings() const;
+    /// Changes the settings. The motion carries on.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<void> set_settings(const GroupSettings &settings);
+    /// Drops the history, so that the next update starts at rest.
+    void cut();
+    /// Carries the history along with a subject that teleported by `shift`.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> warp(Vec3 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
+    /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec3 shift);
+
+  private:
+    friend struct detail::Blank;
+    explicit Group(detail::Blank) {}
+    CamrigFixedGroup state{};
+};
+static_assert(detail::is_twin<Group>);
+
+/// The tuning of a `Group` camera.
+struct GroupSettings {
+    using C = CamrigFixedGroupSettings;
+
+    /// The host's coordinate system.
+    Space space;
+    /// The share of the view to leave empty on each side.
+    /// Default: 0.12. Range: 0 to 0.45.
+    Fixed padding;
+    /// The closest that the eye comes to the middle of the group.
+    /// Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+    Fixed min_distance;
+    /// The farthest that the eye goes from it.
+    /// Unit: world units (the default is in metres). Default: 100.0. At least 0.0001.
+    Fixed max_distance;
+    /// The half-life of following.
+    /// Unit: seconds. Default: 0.25. Range: 0 to 100.
+    Fixed half_life;
+    /// The shape of the rig's smoothing.
+    /// Default: spring.
+    camrig::Smoothing smoothing;
+    /// The lens. An orthographic one frames what `fov_degrees` would at the group.
+    Lens lens;
+
+    /// The defaults, in metres with Y up.
+    GroupSettings() { detail::copy(*this, camrig_fixed_group_settings_default()); }
+
+    /// The defaults for a host's space: lengths are in its unit.
+    /// Errors: OUT_OF_RANGE.
+    static Result<GroupSettings> for_space(Maybe<Space> given_space = {});
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_group_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_fixed_group_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_fixed_group_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_fixed_group_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_group_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_group_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<GroupSettings>);
+static_assert(offsetof(GroupSettings, space) == offsetof(CamrigFixedGroupSettings, space));
+static_assert(offsetof(GroupSettings, padding) == offsetof(CamrigFixedGroupSettings, padding));
+static_assert(offsetof(GroupSettings, min_distance) == offsetof(CamrigFixedGroupSettings, min_distance));
+static_assert(offsetof(GroupSettings, max_distance) == offsetof(CamrigFixedGroupSettings, max_distance));
+static_assert(offsetof(GroupSettings, half_life) == offsetof(CamrigFixedGroupSettings, half_life));
+static_assert(offsetof(GroupSettings, smoothing) == offsetof(CamrigFixedGroupSettings, smoothing));
+static_assert(offsetof(GroupSettings, lens) == offsetof(CamrigFixedGroupSettings, lens));
+
+/// One jolt, such as a landing or a blast.
+struct Impulse {
+    using C = CamrigFixedImpulse;
+
+    /// The camera's farthest offset, in the world.
+    /// Unit: world units. Default: (0.0, 0.0, 0.0).
+    Vec3 kick;
+    /// The most that the field of view widens.
+    /// Unit: degrees. Default: 0.0. Range: -90 to 90.
+    Fixed fov_kick;
+    /// Where it happens.
+    /// Unit: world units. Default: (0.0, 0.0, 0.0).
+    Vec3 position;
+    /// The distance from the camera's focus at which it has faded out. Unset, it reaches everywhere.
+    /// Unit: world units. Default: unset. At least 0.001.
+    Optional radius;
+    /// How long it takes to peak.
+    /// Unit: seconds. Default: 0.04. Range: 0 to 100.
+    Fixed attack;
+    /// How long it then takes to die away.
+    /// Unit: seconds. Default: 0.4. Range: 0.001 to 100.
+    Fixed decay;
+    /// How often it swings back and forth as it dies away. 0 is a single push.
+    /// Unit: per second. Default: 5.0. Range: 0 to 100.
+    Fixed frequency;
+
+    /// The defaults, in metres with Y up.
+    Impulse() { detail::copy(*this, camrig_fixed_impulse_default()); }
+};
+static_assert(detail::is_twin<Impulse>);
+static_assert(offsetof(Impulse, kick) == offsetof(CamrigFixedImpulse, kick));
+static_assert(offsetof(Impulse, fov_kick) == offsetof(CamrigFixedImpulse, fov_kick));
+static_assert(offsetof(Impulse, position) == offsetof(CamrigFixedImpulse, position));
+static_assert(offsetof(Impulse, radius) == offsetof(CamrigFixedImpulse, radius));
+static_assert(offsetof(Impulse, attack) == offsetof(CamrigFixedImpulse, attack));
+static_assert(offsetof(Impulse, decay) == offsetof(CamrigFixedImpulse, decay));
+static_assert(offsetof(Impulse, frequency) == offsetof(CamrigFixedImpulse, frequency));
+
+/// Keeps the cameras of the last two ticks, for a display that is faster than the simulation.
+struct Interpolator {
+    using C = CamrigFixedInterpolator;
+
+    /// With the default settings.
+    Interpolator() { camrig_fixed_interpolator_init(&state); }
+
+    /// An interpolator that has seen no tick.
+    static Interpolator create();
+    /// Records a tick's camera.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<void> push(const Camera &camera);
+    /// `push` for a 2D camera.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> push_2d(const Camera2d &camera);
+    /// The camera at `fraction`, from 0 to 1, of the way from the tick before last to the last.
+    /// `fraction` must be from 0 to 1.
+    /// Errors: NOT_FOUND, OUT_OF_RANGE.
+    Result<Camera> at(Fixed fraction) const;
+    /// `at` for 2D cameras.
+    /// `fraction` must be from 0 to 1.
+    /// Errors: NOT_FOUND, OUT_OF_RANGE.
+    Result<Camera2d> at_2d(Fixed fraction) const;
+    /// Makes the next tick stand alone, so that no frame shows the way there.
+    void cut();
+    /// Follows a teleport or a move of the origin that added `shift` to the camera. 2D uses x and y.
+    /// `shift` must be finite.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec3 shift);
+
+  private:
+    friend struct detail::Blank;
+    explicit Interpolator(detail::Blank) {}
+    CamrigFixedInterpolator state{};
+};
+static_assert(detail::is_twin<Interpolator>);
+
+/// Eases the zoom of any camera, for sprinting and aiming, and can lock its horizontal view.
+struct LensMotion {
+    using C = CamrigFixedLensMotion;
+
+    /// With the default settings.
+    LensMotion() { camrig_fixed_lens_motion_init(&state, nullptr); }
+
+    /// A stage that starts at a zoom of 1.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    static Result<LensMotion> create(Maybe<LensMotionSettings> settings = {});
+    /// The camera with its lens zoomed, for a viewport of this size, after `dt` more seconds.
+    /// `dt` must be finite and not negative.
+    /// Errors: CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<Camera> update(const Camera &camera, Vec2 viewport, Fixed dt);
+    /// Eases to a magnification from 0.1 to 100: 2 to aim, 0.85 to sprint, 1 for the lens's own.
+    /// `zoom` must be from 0.1 to 100.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_zoom(Fixed zoom);
+    /// The magnification now.
+    Fixed zoom() const;
+    /// The settings in use.
+    LensMotionSettings settings() const;
+    /// Changes the settings. The motion carries on.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_settings(const LensMotionSettings &settings);
+    /// Finishes a change of zoom at once.
+    void cut();
+    /// Whether the zoom has stopped changing.
+    bool is_settled() const;
+
+  private:
+    friend struct detail::Blank;
+    explicit LensMotion(detail::Blank) {}
+    CamrigFixedLensMotion state{};
+};
+static_assert(detail::is_twin<LensMotion>);
+
+/// The tuning of a `LensMotion`.
+struct LensMotionSettings {
+    using C = CamrigFixedLensMotionSettings;
+
+    /// The half-life of a change of zoom.
+    /// Unit: seconds. Default: 0.1. Range: 0 to 100.
+    Fixed half_life;
+    /// The shape of that change.
+    /// Default: spring.
+    camrig::Smoothing smoothing;
+    /// If set, every screen shows the width that a screen of this aspect would.
+    /// Default: unset. Range: 0.05 to 100.
+    Optional locked_aspect;
+
+    /// The defaults, in metres with Y up.
+    LensMotionSettings() { detail::copy(*this, camrig_fixed_lens_motion_settings_default()); }
+    LensMotionSettings(Fixed new_half_life, camrig::Smoothing new_smoothing, Optional new_locked_aspect) : half_life(new_half_life), smoothing(new_smoothing), locked_aspect(new_locked_aspect) {}
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_lens_motion_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_fixed_lens_motion_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_fixed_lens_motion_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_fixed_lens_motion_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_lens_motion_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_lens_motion_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<LensMotionSettings>);
+static_assert(offsetof(LensMotionSettings, half_life) == offsetof(CamrigFixedLensMotionSettings, half_life));
+static_assert(offsetof(LensMotionSettings, smoothing) == offsetof(CamrigFixedLensMotionSettings, smoothing));
+static_assert(offsetof(LensMotionSettings, locked_aspect) == offsetof(CamrigFixedLensMotionSettings, locked_aspect));
+
 /// Up to 16 numbers.
 struct List {
     using C = CamrigFixedList;
@@ -4805,6 +8192,171 @@ struct List {
 static_assert(detail::is_twin<List>);
 static_assert(offsetof(List, count) == offsetof(CamrigFixedList, count));
 static_assert(offsetof(List, values) == offsetof(CamrigFixedList, values));
+
+/// A camera behind the player and a little to one side, that keeps both fighters on screen.
+struct LockOn {
+    using C = CamrigFixedLockOn;
+
+    /// With the default settings.
+    LockOn() { camrig_fixed_lock_on_init(&state, nullptr); }
+
+    /// A rig with no history: its first update starts at rest.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    static Result<LockOn> create(Maybe<LockOnSettings> settings = {});
+    /// The camera for the feet of the two, after `dt` more seconds. With no enemy it keeps its yaw.
+    ///
+    /// `obstacles` must leave out the player's body.
+    /// `player` must be finite.
+    /// `enemy` must be finite.
+    /// `dt` must be finite and not negative.
+    /// `obstacles` must answer clear, inside, or a finite distance that is not negative.
+    /// Errors: BAD_SWEEP, CONFLICT, EMPTY_VIEWPORT, FULL, NOT_FOUND, OUT_OF_RANGE.
+    Result<Camera> update(Vec3 player, Maybe<Vec3> enemy, Vec2 viewport, Fixed dt, const Obstacles &obstacles = {});
+    /// Sets the yaw in degrees at once: to take over from another camera without a swing.
+    /// `yaw` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_yaw(Fixed yaw);
+    /// The yaw in degrees, above -180 and up to 180. Positive is left.
+    Fixed yaw() const;
+    /// The settings in use.
+    LockOnSettings settings() const;
+    /// Changes the settings. The motion carries on.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<void> set_settings(const LockOnSettings &settings);
+    /// Drops the history, so that the next update starts at rest, facing the enemy.
+    void cut();
+    /// Carries the history along with a subject that teleported by `shift`.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> warp(Vec3 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
+    /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec3 shift);
+
+  private:
+    friend struct detail::Blank;
+    explicit LockOn(detail::Blank) {}
+    CamrigFixedLockOn state{};
+};
+static_assert(detail::is_twin<LockOn>);
+
+/// The tuning of a `LockOn` camera.
+struct LockOnSettings {
+    using C = CamrigFixedLockOnSettings;
+
+    /// The host's coordinate system.
+    Space space;
+    /// How far to the right of straight behind the camera stands, so that the player hides no one.
+    /// Unit: degrees. Default: 20.0. Range: -90 to 90.
+    Fixed side_angle;
+    /// The pitch of the shot.
+    /// Unit: degrees. Default: -15.0. Range: -90 to 90.
+    Fixed pitch;
+    /// The fastest that the camera turns.
+    /// Unit: degrees per second. Default: 150.0. Range: 0 to 3600.
+    Fixed max_turn_speed;
+    /// The level distance within which turning fades out, so that a passing enemy causes no flip.
+    /// Unit: world units (the default is in metres). Default: 2.5. At least 0.001.
+    Fixed close_range;
+    /// The half-life of turning.
+    /// Unit: seconds. Default: 0.15. Range: 0 to 100.
+    Fixed turn_half_life;
+    /// An enemy that moves this far from the player in one frame counts as another enemy.
+    /// Unit: world units (the default is in metres). Default: 1.5. At least 0.
+    Fixed switch_distance;
+    /// The half-life of following, and of locking, switching and releasing.
+    /// Unit: seconds. Default: 0.2. Range: 0 to 100.
+    Fixed half_life;
+    /// The shape of that smoothing.
+    /// Default: spring.
+    camrig::Smoothing smoothing;
+    /// The player's height. Sweeps start at five sixths of it, which must be clear of walls.
+    /// Unit: world units (the default is in metres). Default: 1.8. At least 0.
+    Fixed player_height;
+    /// The enemy's height.
+    /// Unit: world units (the default is in metres). Default: 1.8. At least 0.
+    Fixed enemy_height;
+    /// The share of the view to leave empty on each side.
+    /// Default: 0.14. Range: 0 to 0.45.
+    Fixed padding;
+    /// The closest that the eye comes to the middle of the two, unless a wall pushes it.
+    /// Unit: world units (the default is in metres). Default: 4.8. At least 0.0001.
+    Fixed min_distance;
+    /// The farthest that the eye goes from it.
+    /// Unit: world units (the default is in metres). Default: 60.0. At least 0.0001.
+    Fixed max_distance;
+    /// How far short of an obstacle the probe stops.
+    /// Unit: world units (the default is in metres). Default: 0.3. At least 0.
+    Fixed margin;
+    /// The half-life of easing back out after a collision.
+    /// Unit: seconds. Default: 0.2. Range: 0 to 100.
+    Fixed recovery_half_life;
+    /// The lens.
+    Lens lens;
+
+    /// The defaults, in metres with Y up.
+    LockOnSettings() { detail::copy(*this, camrig_fixed_lock_on_settings_default()); }
+
+    /// The defaults for a host's space: lengths are in its unit.
+    /// Errors: OUT_OF_RANGE.
+    static Result<LockOnSettings> for_space(Maybe<Space> given_space = {});
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_lock_on_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_fixed_lock_on_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_fixed_lock_on_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_fixed_lock_on_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_lock_on_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_lock_on_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<LockOnSettings>);
+static_assert(offsetof(LockOnSettings, space) == offsetof(CamrigFixedLockOnSettings, space));
+static_assert(offsetof(LockOnSettings, side_angle) == offsetof(CamrigFixedLockOnSettings, side_angle));
+static_assert(offsetof(LockOnSettings, pitch) == offsetof(CamrigFixedLockOnSettings, pitch));
+static_assert(offsetof(LockOnSettings, max_turn_speed) == offsetof(CamrigFixedLockOnSettings, max_turn_speed));
+static_assert(offsetof(LockOnSettings, close_range) == offsetof(CamrigFixedLockOnSettings, close_range));
+static_assert(offsetof(LockOnSettings, turn_half_life) == offsetof(CamrigFixedLockOnSettings, turn_half_life));
+static_assert(offsetof(LockOnSettings, switch_distance) == offsetof(CamrigFixedLockOnSettings, switch_distance));
+static_assert(offsetof(LockOnSettings, half_life) == offsetof(CamrigFixedLockOnSettings, half_life));
+static_assert(offsetof(LockOnSettings, smoothing) == offsetof(CamrigFixedLockOnSettings, smoothing));
+static_assert(offsetof(LockOnSettings, player_height) == offsetof(CamrigFixedLockOnSettings, player_height));
+static_assert(offsetof(LockOnSettings, enemy_height) == offsetof(CamrigFixedLockOnSettings, enemy_height));
+static_assert(offsetof(LockOnSettings, padding) == offsetof(CamrigFixedLockOnSettings, padding));
+static_assert(offsetof(LockOnSettings, min_distance) == offsetof(CamrigFixedLockOnSettings, min_distance));
+static_assert(offsetof(LockOnSettings, max_distance) == offsetof(CamrigFixedLockOnSettings, max_distance));
+static_assert(offsetof(LockOnSettings, margin) == offsetof(CamrigFixedLockOnSettings, margin));
+static_assert(offsetof(LockOnSettings, recovery_half_life) == offsetof(CamrigFixedLockOnSettings, recovery_half_life));
+static_assert(offsetof(LockOnSettings, lens) == offsetof(CamrigFixedLockOnSettings, lens));
 
 /// A 2D camera that moves and zooms to keep a group on screen.
 ///
@@ -4877,6 +8429,9 @@ struct MultiTargetSettings {
     /// The half-life of zooming.
     /// Unit: seconds. Default: 0.0402. Range: 0 to 100.
     Fixed zoom_half_life;
+    /// The shape of the rig's smoothing.
+    /// Default: exponential.
+    camrig::Smoothing smoothing;
     /// What the camera centres on.
     /// Default: box.
     camrig::Centering centering;
@@ -4926,6 +8481,7 @@ static_assert(offsetof(MultiTargetSettings, min_units_per_pixel) == offsetof(Cam
 static_assert(offsetof(MultiTargetSettings, max_units_per_pixel) == offsetof(CamrigFixedMultiTargetSettings, max_units_per_pixel));
 static_assert(offsetof(MultiTargetSettings, half_life) == offsetof(CamrigFixedMultiTargetSettings, half_life));
 static_assert(offsetof(MultiTargetSettings, zoom_half_life) == offsetof(CamrigFixedMultiTargetSettings, zoom_half_life));
+static_assert(offsetof(MultiTargetSettings, smoothing) == offsetof(CamrigFixedMultiTargetSettings, smoothing));
 static_assert(offsetof(MultiTargetSettings, centering) == offsetof(CamrigFixedMultiTargetSettings, centering));
 static_assert(offsetof(MultiTargetSettings, y_up) == offsetof(CamrigFixedMultiTargetSettings, y_up));
 
@@ -4942,6 +8498,43 @@ struct Orbit {
     /// `settings` must keep to the ranges that its fields state.
     /// Errors: CONFLICT, OUT_OF_RANGE.
     static Result<Orbit> create(Maybe<OrbitSettings> settings = {});
+    /// Magnifies by `factor`, keeping what is under the pixel `cursor` there, even at a limit.
+    /// `factor` must be finite and above 0.
+    /// Errors: CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<void> zoom_at(Vec2 cursor, Fixed factor, Vec2 viewport);
+    /// Pans so that the world `point` that was grabbed lies under the pixel `cursor`.
+    /// `point` must be finite.
+    /// Errors: CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<void> drag(Vec3 point, Vec2 cursor, Vec2 viewport);
+    /// Swings about a picked point by these degrees. The point keeps its place on screen.
+    /// `pivot` must be finite.
+    /// `yaw` must be finite.
+    /// `pitch` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> orbit_about(Vec3 pivot, Fixed yaw, Fixed pitch);
+    /// Lets go of a drag at speed: `spin` is yaw and pitch in degrees a second, about `pivot` or
+    /// else the target, and `velocity` is the target's. The next drag or turn stops it.
+    /// `spin` must be finite.
+    /// `velocity` must be finite.
+    /// `pivot` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> fling(Vec2 spin, Vec3 velocity, Maybe<Vec3> pivot = {});
+    /// Flies for `dt` seconds along the view's right, up and forward, each as a share of `fly_speed`.
+    /// `right` must be finite.
+    /// `up` must be finite.
+    /// `forward` must be finite.
+    /// `dt` must be finite and not negative.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> fly(Fixed right, Fixed up, Fixed forward, Fixed dt);
+    /// Moves so that these just fit, with `padding` as a share of the view on each side.
+    /// `spheres` must be finite, with no negative radius.
+    /// `boxes` must be finite, with min not above max.
+    /// `padding` must be from 0 to 0.45.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<void> frame(Span<const BoundingSphere> spheres, Span<const BoundingBox> boxes, Vec2 viewport, Fixed padding);
+    /// Switches projection. What is at the target keeps its size on screen.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<void> set_projection(camrig::Projection projection);
     /// The camera after `dt` more seconds.
     /// `dt` must be finite and not negative.
     /// Errors: OUT_OF_RANGE.
@@ -4999,12 +8592,14 @@ struct Orbit {
     /// Drops the history, so that the next update starts at rest.
     void cut();
     /// Carries the history along with a subject that teleported by `shift`.
+    /// `shift` must be finite.
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> warp(Vec3 shift);
     /// Whether more updates with the same input would give the same camera.
     bool is_settled() const;
     /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite.
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> rebase(Vec3 shift);
@@ -5046,6 +8641,15 @@ struct OrbitSettings {
     /// The half-life of orbiting, zooming and panning.
     /// Unit: seconds. Default: 0.0. Range: 0 to 100.
     Fixed half_life;
+    /// The half-life of a fling's speed.
+    /// Unit: seconds. Default: 0.2. Range: 0 to 100.
+    Fixed momentum_half_life;
+    /// The speed of flying.
+    /// Unit: world units per second (the default is in metres). Default: 8.0. At least 0.
+    Fixed fly_speed;
+    /// The shape of the rig's smoothing.
+    /// Default: exponential.
+    camrig::Smoothing smoothing;
     /// The lens. An orthographic one frames what `fov_degrees` would at the target.
     Lens lens;
 
@@ -5099,6 +8703,9 @@ static_assert(offsetof(OrbitSettings, max_pitch) == offsetof(CamrigFixedOrbitSet
 static_assert(offsetof(OrbitSettings, min_yaw) == offsetof(CamrigFixedOrbitSettings, min_yaw));
 static_assert(offsetof(OrbitSettings, max_yaw) == offsetof(CamrigFixedOrbitSettings, max_yaw));
 static_assert(offsetof(OrbitSettings, half_life) == offsetof(CamrigFixedOrbitSettings, half_life));
+static_assert(offsetof(OrbitSettings, momentum_half_life) == offsetof(CamrigFixedOrbitSettings, momentum_half_life));
+static_assert(offsetof(OrbitSettings, fly_speed) == offsetof(CamrigFixedOrbitSettings, fly_speed));
+static_assert(offsetof(OrbitSettings, smoothing) == offsetof(CamrigFixedOrbitSettings, smoothing));
 static_assert(offsetof(OrbitSettings, lens) == offsetof(CamrigFixedOrbitSettings, lens));
 
 /// Keeps the camera from going flat while the player picks a cell.
@@ -5132,6 +8739,10 @@ struct PointDamper {
     /// `half_life` must be finite, at least 0, at most 100.
     /// Errors: OUT_OF_RANGE.
     static Result<PointDamper> create(Fixed half_life);
+    /// A critically damped spring that, from rest, halves a gap in `half_life` seconds.
+    /// `half_life` must be finite, at least 0, at most 100.
+    /// Errors: OUT_OF_RANGE.
+    static Result<PointDamper> spring(Fixed half_life);
     /// The smoothed point after `dt` more seconds. The first update starts on the goal.
     /// `goal` must be finite.
     /// `dt` must be finite and not negative.
@@ -5152,6 +8763,163 @@ struct PointDamper {
     CamrigFixedPointDamper state{};
 };
 static_assert(detail::is_twin<PointDamper>);
+
+/// A camera on a smooth track through up to 32 points. It never leaves the track.
+struct Rail {
+    using C = CamrigFixedRail;
+
+    /// With the default settings.
+    Rail() { camrig_fixed_rail_init(&state, nullptr); }
+
+    /// A rig with no history: its first update starts at rest.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    static Result<Rail> create(Maybe<RailSettings> settings = {});
+    /// The camera after `dt` more seconds. The rail needs its points first.
+    /// `target` must be finite.
+    /// `dt` must be finite and not negative.
+    /// Errors: NOT_FOUND, OUT_OF_RANGE.
+    Result<Camera> update(Vec3 target, Fixed dt);
+    /// Lays the track through 2 to 32 points, and starts afresh on it. A closed one is a loop.
+    /// `points` must each differ from the next.
+    /// `points` must number at most 32.
+    /// `points` are too far apart.
+    /// `points` make too long a rail.
+    /// `points` must be finite.
+    /// `points` must number at least 2, or 3 if closed.
+    /// Errors: CONFLICT, FULL, OUT_OF_RANGE.
+    Result<void> set_points(Span<const RailPoint> points, bool closed);
+    /// Puts the camera at a distance along the track, at once.
+    /// `distance` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_distance(Fixed distance);
+    /// The point at a distance along the track, for drawing it.
+    /// `distance` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<Vec3> point_at(Fixed distance) const;
+    /// The camera's distance along the track.
+    Fixed distance() const;
+    /// The track's length.
+    Fixed length() const;
+    /// The settings in use.
+    RailSettings settings() const;
+    /// Changes the settings. The motion carries on.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<void> set_settings(const RailSettings &settings);
+    /// Drops the history, so that the next update starts at rest.
+    void cut();
+    /// The target teleported, so the next update searches the whole track for it. The track stays.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> warp(Vec3 shift);
+    /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec3 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
+
+  private:
+    friend struct detail::Blank;
+    explicit Rail(detail::Blank) {}
+    CamrigFixedRail state{};
+};
+static_assert(detail::is_twin<Rail>);
+
+/// A point that a rail passes through.
+struct RailPoint {
+    using C = CamrigFixedRailPoint;
+
+    /// Where it is.
+    Vec3 position{};
+    /// The camera's roll there in degrees, anticlockwise to the viewer.
+    Fixed roll{};
+};
+static_assert(detail::is_twin<RailPoint>);
+static_assert(offsetof(RailPoint, position) == offsetof(CamrigFixedRailPoint, position));
+static_assert(offsetof(RailPoint, roll) == offsetof(CamrigFixedRailPoint, roll));
+
+/// The tuning of a `Rail` camera.
+struct RailSettings {
+    using C = CamrigFixedRailSettings;
+
+    /// The host's coordinate system.
+    Space space;
+    /// What moves the camera along.
+    /// Default: nearest.
+    camrig::RailMode mode;
+    /// The speed of travel. Negative goes backward.
+    /// Unit: world units per second (the default is in metres). Default: 3.0.
+    Fixed speed;
+    /// How far along from the nearest point the camera keeps. Negative trails it.
+    /// Unit: world units (the default is in metres). Default: 0.0.
+    Fixed lead_distance;
+    /// Where the camera looks.
+    /// Default: target.
+    camrig::RailAim aim;
+    /// The point to look at, from the target, as (right, up, back) of the world.
+    /// Unit: world units (the default is in metres). Default: (0.0, 1.0, 0.0).
+    Vec3 offset;
+    /// The half-life of moving along the rail, which also softens a start and a stop.
+    /// Unit: seconds. Default: 0.25. Range: 0 to 100.
+    Fixed half_life;
+    /// The shape of the rig's smoothing.
+    /// Default: spring.
+    camrig::Smoothing smoothing;
+    /// The lens.
+    Lens lens;
+
+    /// The defaults, in metres with Y up.
+    RailSettings() { detail::copy(*this, camrig_fixed_rail_settings_default()); }
+
+    /// The defaults for a host's space: lengths are in its unit.
+    /// Errors: OUT_OF_RANGE.
+    static Result<RailSettings> for_space(Maybe<Space> given_space = {});
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_rail_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_fixed_rail_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_fixed_rail_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_fixed_rail_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_rail_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_rail_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<RailSettings>);
+static_assert(offsetof(RailSettings, space) == offsetof(CamrigFixedRailSettings, space));
+static_assert(offsetof(RailSettings, mode) == offsetof(CamrigFixedRailSettings, mode));
+static_assert(offsetof(RailSettings, speed) == offsetof(CamrigFixedRailSettings, speed));
+static_assert(offsetof(RailSettings, lead_distance) == offsetof(CamrigFixedRailSettings, lead_distance));
+static_assert(offsetof(RailSettings, aim) == offsetof(CamrigFixedRailSettings, aim));
+static_assert(offsetof(RailSettings, offset) == offsetof(CamrigFixedRailSettings, offset));
+static_assert(offsetof(RailSettings, half_life) == offsetof(CamrigFixedRailSettings, half_life));
+static_assert(offsetof(RailSettings, smoothing) == offsetof(CamrigFixedRailSettings, smoothing));
+static_assert(offsetof(RailSettings, lens) == offsetof(CamrigFixedRailSettings, lens));
 
 /// A half-line.
 struct Ray {
@@ -5274,6 +9042,143 @@ static_assert(offsetof(Shading, sky_horizon) == offsetof(CamrigFixedShading, sky
 static_assert(offsetof(Shading, sky_ground) == offsetof(CamrigFixedShading, sky_ground));
 static_assert(offsetof(Shading, ssao) == offsetof(CamrigFixedShading, ssao));
 static_assert(offsetof(Shading, tone_mapping) == offsetof(CamrigFixedShading, tone_mapping));
+
+/// Shakes a finished camera. It changes only what it returns, so nothing feeds back into a rig.
+struct Shake {
+    using C = CamrigFixedShake;
+
+    /// With the default settings.
+    Shake() { camrig_fixed_shake_init(&state, nullptr); }
+
+    /// A shake with no trauma and no impulses.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    static Result<Shake> create(Maybe<ShakeSettings> settings = {});
+    /// The camera, shaken, after `dt` more seconds.
+    /// `dt` must be finite and not negative.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<Camera> update(const Camera &camera, Fixed dt);
+    /// `update` for a 2D camera. It uses the x and y of offsets, kicks and positions, and the roll.
+    /// `dt` must be finite and not negative.
+    /// Errors: OUT_OF_RANGE.
+    Result<Camera2d> update_2d(const Camera2d &camera, Fixed dt);
+    /// Adds trauma, which stays from 0 to 1. Its shake grows with its square.
+    /// `amount` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> add_trauma(Fixed amount);
+    /// Starts an impulse. Up to 8 mix; past that the weakest gives way, which may be this one.
+    /// `impulse` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> add_impulse(const Impulse &impulse);
+    /// The trauma, from 0 to 1.
+    Fixed trauma() const;
+    /// The settings in use.
+    ShakeSettings settings() const;
+    /// Changes the settings. The noise carries on from where it is.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_settings(const ShakeSettings &settings);
+    /// Drops all trauma and impulses.
+    void cut();
+    /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec3 shift);
+    /// Whether there is no trauma, impulse or handheld noise.
+    bool is_settled() const;
+
+  private:
+    friend struct detail::Blank;
+    explicit Shake(detail::Blank) {}
+    CamrigFixedShake state{};
+};
+static_assert(detail::is_twin<Shake>);
+
+/// The tuning of a `Shake`. Offsets are (right, up, back), and turns (pitch, yaw, roll).
+struct ShakeSettings {
+    using C = CamrigFixedShakeSettings;
+
+    /// The host's coordinate system.
+    Space space;
+    /// Scales all shake: give it to the player. At 0 the camera passes through unchanged.
+    /// Default: 1.0. Range: 0 to 10.
+    Fixed gain;
+    /// Chooses the noise.
+    /// Default: 0.
+    std::uint32_t seed;
+    /// The largest offset of the constant, handheld noise.
+    /// Unit: world units (the default is in metres). Default: (0.0, 0.0, 0.0). At least 0.
+    Vec3 handheld_offset;
+    /// The largest turn of the handheld noise.
+    /// Unit: degrees. Default: (0.0, 0.0, 0.0). Range: 0 to 45.
+    Vec3 handheld_turn;
+    /// How often the handheld noise changes course.
+    /// Unit: per second. Default: 0.8. Range: 0 to 100.
+    Fixed handheld_frequency;
+    /// The largest offset at full trauma.
+    /// Unit: world units (the default is in metres). Default: (0.12, 0.12, 0.0). At least 0.
+    Vec3 trauma_offset;
+    /// The largest turn at full trauma.
+    /// Unit: degrees. Default: (2.0, 2.0, 3.0). Range: 0 to 45.
+    Vec3 trauma_turn;
+    /// How often the noise of trauma changes course.
+    /// Unit: per second. Default: 15.0. Range: 0 to 100.
+    Fixed trauma_frequency;
+    /// How much trauma drains.
+    /// Unit: per second. Default: 1.25. Range: 0 to 100.
+    Fixed trauma_decay;
+
+    /// The defaults, in metres with Y up.
+    ShakeSettings() { detail::copy(*this, camrig_fixed_shake_settings_default()); }
+
+    /// The defaults for a host's space: lengths are in its unit.
+    /// Errors: OUT_OF_RANGE.
+    static Result<ShakeSettings> for_space(Maybe<Space> given_space = {});
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_shake_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_fixed_shake_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_fixed_shake_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_fixed_shake_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_shake_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_shake_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<ShakeSettings>);
+static_assert(offsetof(ShakeSettings, space) == offsetof(CamrigFixedShakeSettings, space));
+static_assert(offsetof(ShakeSettings, gain) == offsetof(CamrigFixedShakeSettings, gain));
+static_assert(offsetof(ShakeSettings, seed) == offsetof(CamrigFixedShakeSettings, seed));
+static_assert(offsetof(ShakeSettings, handheld_offset) == offsetof(CamrigFixedShakeSettings, handheld_offset));
+static_assert(offsetof(ShakeSettings, handheld_turn) == offsetof(CamrigFixedShakeSettings, handheld_turn));
+static_assert(offsetof(ShakeSettings, handheld_frequency) == offsetof(CamrigFixedShakeSettings, handheld_frequency));
+static_assert(offsetof(ShakeSettings, trauma_offset) == offsetof(CamrigFixedShakeSettings, trauma_offset));
+static_assert(offsetof(ShakeSettings, trauma_turn) == offsetof(CamrigFixedShakeSettings, trauma_turn));
+static_assert(offsetof(ShakeSettings, trauma_frequency) == offsetof(CamrigFixedShakeSettings, trauma_frequency));
+static_assert(offsetof(ShakeSettings, trauma_decay) == offsetof(CamrigFixedShakeSettings, trauma_decay));
 
 /// A solid that a camera stays out of.
 struct Shape {
@@ -5642,6 +9547,50 @@ struct TargetSet {
 };
 static_assert(detail::is_twin<TargetSet>);
 
+/// Remembers the last frame's view, and steps through a jitter pattern.
+struct Temporal {
+    using C = CamrigFixedTemporal;
+
+    /// With the default settings.
+    Temporal() { camrig_fixed_temporal_init(&state, nullptr); }
+
+    /// A Halton pattern that repeats after `samples` frames, from 1 to 256, or else 8.
+    /// `samples` must be from 1 to 256.
+    /// Errors: OUT_OF_RANGE.
+    static Result<Temporal> create(Maybe<std::uint32_t> samples = {});
+    /// Takes this frame's view, without jitter. A change of its size counts as a cut.
+    TemporalFrame update(const View &view);
+    /// Drops the last frame.
+    void cut();
+    /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec3 shift);
+
+  private:
+    friend struct detail::Blank;
+    explicit Temporal(detail::Blank) {}
+    CamrigFixedTemporal state{};
+};
+static_assert(detail::is_twin<Temporal>);
+
+/// One frame's part in a temporal effect.
+struct TemporalFrame {
+    using C = CamrigFixedTemporalFrame;
+
+    /// The pixels, each within a half, to give to the view's `jittered`.
+    Vec2 jitter{};
+    /// The last frame's view-projection without jitter, in this frame's world. On a cut, this one's.
+    camrig::Mat4 previous_view_projection{};
+    /// Whether there is no last frame to draw on.
+    bool is_cut{};
+};
+static_assert(detail::is_twin<TemporalFrame>);
+static_assert(offsetof(TemporalFrame, jitter) == offsetof(CamrigFixedTemporalFrame, jitter));
+static_assert(offsetof(TemporalFrame, previous_view_projection) == offsetof(CamrigFixedTemporalFrame, previous_view_projection));
+static_assert(offsetof(TemporalFrame, is_cut) == offsetof(CamrigFixedTemporalFrame, is_cut));
+
 /// A node's place in its parent.
 struct Transform {
     using C = CamrigFixedTransform;
@@ -5770,6 +9719,10 @@ struct View {
     /// Shows another camera, or the same one a frame later, through this viewport.
     /// Errors: CONFLICT, OUT_OF_RANGE.
     Result<void> set_camera(const Camera &camera);
+    /// This view with its picture moved right and down by `jitter` pixels, for anti-aliasing.
+    /// `jitter` must be finite.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<View> jittered(Vec2 jitter) const;
     /// The eye.
     Vec3 eye() const;
     /// The host's coordinate system.
@@ -5839,6 +9792,58 @@ struct YawRule {
 };
 static_assert(detail::is_twin<YawRule>);
 
+inline Result<Aim> Aim::create(Maybe<AimSettings> settings) {
+    auto out = detail::Blank::make<Aim>();
+    Error error(camrig_fixed_aim_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera> Aim::update(Vec3 eye, Vec3 target, Vec2 viewport, Fixed dt) {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_fixed_aim_update(c_pointer(this), to_c(eye), to_c(target), to_c(viewport), to_c(dt), c_pointer(&out)));
+    return {error, out};
+}
+
+inline AimSettings Aim::settings() const {
+    auto out = detail::Blank::make<AimSettings>();
+    camrig_fixed_aim_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Aim::set_settings(const AimSettings &settings) {
+    return Error(camrig_fixed_aim_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void Aim::cut() {
+    camrig_fixed_aim_cut(c_pointer(this));
+}
+
+inline Result<void> Aim::warp(Vec3 shift) {
+    return Error(camrig_fixed_aim_warp(c_pointer(this), to_c(shift)));
+}
+
+inline bool Aim::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_fixed_aim_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Aim::rebase(Vec3 shift) {
+    return Error(camrig_fixed_aim_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline Result<Angles> Space::angles_toward(Vec3 direction) const {
+    auto out = detail::Blank::make<Angles>();
+    Error error(camrig_fixed_space_angles_toward(c_pointer(this), to_c(direction), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<LookAhead> LookAhead::for_space(Maybe<Space> space) {
+    auto out = detail::Blank::make<LookAhead>();
+    Error error(camrig_fixed_look_ahead_for_space(c_pointer(space.get()), c_pointer(&out)));
+    return {error, out};
+}
+
 inline Result<Lens> Lens::for_space(Maybe<Space> space) {
     auto out = detail::Blank::make<Lens>();
     Error error(camrig_fixed_lens_for_space(c_pointer(space.get()), c_pointer(&out)));
@@ -5857,9 +9862,9 @@ inline Result<Fixed> Lens::probe_radius() const {
     return {error, out};
 }
 
-inline Result<Angles> Space::angles_toward(Vec3 direction) const {
-    auto out = detail::Blank::make<Angles>();
-    Error error(camrig_fixed_space_angles_toward(c_pointer(this), to_c(direction), c_pointer(&out)));
+inline Result<AimSettings> AimSettings::for_space(Maybe<Space> given_space) {
+    auto out = detail::Blank::make<AimSettings>();
+    Error error(camrig_fixed_aim_settings_for_space(c_pointer(given_space.get()), c_pointer(&out)));
     return {error, out};
 }
 
@@ -5926,6 +9931,12 @@ inline Result<View> Camera::view(Fixed width, Fixed height) const {
 inline Result<View> Camera::view_with(Fixed width, Fixed height, Maybe<ViewOptions> options) const {
     auto out = detail::Blank::make<View>();
     Error error(camrig_fixed_camera_view_with(c_pointer(this), to_c(width), to_c(height), c_pointer(options.get()), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<Camera> Camera::framed(Span<const BoundingSphere> spheres, Span<const BoundingBox> boxes, Vec2 viewport, Maybe<Framing> framing) const {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_fixed_camera_framed(c_pointer(this), c_pointer(spheres.data()), spheres.size(), c_pointer(boxes.data()), boxes.size(), to_c(viewport), c_pointer(framing.get()), c_pointer(&out)));
     return {error, out};
 }
 
@@ -6065,9 +10076,57 @@ inline Result<CascadeSettings> CascadeSettings::for_space(Maybe<Space> space) {
     return {error, out};
 }
 
+inline Result<Confiner> Confiner::create(Maybe<ConfinerSettings> settings) {
+    auto out = detail::Blank::make<Confiner>();
+    Error error(camrig_fixed_confiner_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera> Confiner::update(const Camera &camera, Fixed dt, const Obstacles &obstacles) {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_fixed_confiner_update(c_pointer(this), c_pointer(&camera), to_c(dt), &obstacles.c, c_pointer(&out)));
+    return {error, out};
+}
+
+inline ConfinerSettings Confiner::settings() const {
+    auto out = detail::Blank::make<ConfinerSettings>();
+    camrig_fixed_confiner_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Confiner::set_settings(const ConfinerSettings &settings) {
+    return Error(camrig_fixed_confiner_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void Confiner::cut() {
+    camrig_fixed_confiner_cut(c_pointer(this));
+}
+
+inline Result<void> Confiner::rebase(Vec3 shift) {
+    return Error(camrig_fixed_confiner_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline bool Confiner::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_fixed_confiner_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<ConfinerSettings> ConfinerSettings::for_space(Maybe<Space> given_space) {
+    auto out = detail::Blank::make<ConfinerSettings>();
+    Error error(camrig_fixed_confiner_settings_for_space(c_pointer(given_space.get()), c_pointer(&out)));
+    return {error, out};
+}
+
 inline Result<Damper> Damper::create(Fixed half_life) {
     auto out = detail::Blank::make<Damper>();
     Error error(camrig_fixed_damper_init(c_pointer(&out), to_c(half_life)));
+    return {error, out};
+}
+
+inline Result<Damper> Damper::spring(Fixed half_life) {
+    auto out = detail::Blank::make<Damper>();
+    Error error(camrig_fixed_damper_spring(to_c(half_life), c_pointer(&out)));
     return {error, out};
 }
 
@@ -6091,10 +10150,198 @@ inline bool Damper::is_settled() const {
     return out;
 }
 
+inline Result<Director> Director::create(Maybe<DirectorSettings> settings) {
+    auto out = detail::Blank::make<Director>();
+    Error error(camrig_fixed_director_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera> Director::update(Span<const Camera> cameras, Fixed dt) {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_fixed_director_update(c_pointer(this), c_pointer(cameras.data()), cameras.size(), to_c(dt), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<Camera2d> Director::update_2d(Span<const Camera2d> cameras, Fixed dt) {
+    auto out = detail::Blank::make<Camera2d>();
+    Error error(camrig_fixed_director_update_2d(c_pointer(this), c_pointer(cameras.data()), cameras.size(), to_c(dt), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<void> Director::activate(std::uint32_t camera) {
+    return Error(camrig_fixed_director_activate(c_pointer(this), camera));
+}
+
+inline Result<void> Director::deactivate(std::uint32_t camera) {
+    return Error(camrig_fixed_director_deactivate(c_pointer(this), camera));
+}
+
+inline Result<void> Director::set_priority(std::uint32_t camera, std::int32_t priority) {
+    return Error(camrig_fixed_director_set_priority(c_pointer(this), camera, priority));
+}
+
+inline Result<void> Director::set_blend(Maybe<std::uint32_t> source, Maybe<std::uint32_t> destination, const Blend &blend) {
+    return Error(camrig_fixed_director_set_blend(c_pointer(this), c_pointer(source.get()), c_pointer(destination.get()), c_pointer(&blend)));
+}
+
+inline std::optional<std::uint32_t> Director::live() const {
+    auto out = detail::Blank::make<std::uint32_t>();
+    bool found = false;
+    camrig_fixed_director_live(c_pointer(this), c_pointer(&out), &found);
+    return found ? std::optional<std::uint32_t>(out) : std::nullopt;
+}
+
+inline std::optional<Fixed> Director::blend_weight() const {
+    auto out = detail::Blank::make<Fixed>();
+    bool found = false;
+    camrig_fixed_director_blend_weight(c_pointer(this), c_pointer(&out), &found);
+    return found ? std::optional<Fixed>(out) : std::nullopt;
+}
+
+inline camrig::DirectorEvents Director::events() const {
+    auto out = detail::Blank::make<camrig::DirectorEvents>();
+    camrig_fixed_director_events(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline DirectorSettings Director::settings() const {
+    auto out = detail::Blank::make<DirectorSettings>();
+    camrig_fixed_director_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Director::set_settings(const DirectorSettings &settings) {
+    return Error(camrig_fixed_director_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void Director::cut() {
+    camrig_fixed_director_cut(c_pointer(this));
+}
+
+inline Result<void> Director::rebase(Vec3 shift) {
+    return Error(camrig_fixed_director_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline bool Director::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_fixed_director_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<FirstPerson> FirstPerson::create(Maybe<FirstPersonSettings> settings) {
+    auto out = detail::Blank::make<FirstPerson>();
+    Error error(camrig_fixed_first_person_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera> FirstPerson::update(Vec3 target, Fixed dt) {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_fixed_first_person_update(c_pointer(this), to_c(target), to_c(dt), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<void> FirstPerson::look(Fixed dx, Fixed dy) {
+    return Error(camrig_fixed_first_person_look(c_pointer(this), to_c(dx), to_c(dy)));
+}
+
+inline Result<void> FirstPerson::stick(Fixed x, Fixed y, Fixed dt) {
+    return Error(camrig_fixed_first_person_stick(c_pointer(this), to_c(x), to_c(y), to_c(dt)));
+}
+
+inline Result<void> FirstPerson::set_angles(Fixed yaw, Fixed pitch) {
+    return Error(camrig_fixed_first_person_set_angles(c_pointer(this), to_c(yaw), to_c(pitch)));
+}
+
+inline Result<void> FirstPerson::turn_to(Fixed yaw, Fixed pitch) {
+    return Error(camrig_fixed_first_person_turn_to(c_pointer(this), to_c(yaw), to_c(pitch)));
+}
+
+inline void FirstPerson::set_crouching(bool crouching) {
+    camrig_fixed_first_person_set_crouching(c_pointer(this), crouching);
+}
+
+inline Result<void> FirstPerson::set_zoom(Fixed zoom) {
+    return Error(camrig_fixed_first_person_set_zoom(c_pointer(this), to_c(zoom)));
+}
+
+inline Result<void> FirstPerson::recoil(Fixed yaw, Fixed pitch) {
+    return Error(camrig_fixed_first_person_recoil(c_pointer(this), to_c(yaw), to_c(pitch)));
+}
+
+inline Fixed FirstPerson::yaw() const {
+    auto out = detail::Blank::make<Fixed>();
+    camrig_fixed_first_person_yaw(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Fixed FirstPerson::pitch() const {
+    auto out = detail::Blank::make<Fixed>();
+    camrig_fixed_first_person_pitch(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Vec3 FirstPerson::forward() const {
+    auto out = detail::Blank::make<Vec3>();
+    camrig_fixed_first_person_forward(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Vec3 FirstPerson::right() const {
+    auto out = detail::Blank::make<Vec3>();
+    camrig_fixed_first_person_right(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline FirstPersonSettings FirstPerson::settings() const {
+    auto out = detail::Blank::make<FirstPersonSettings>();
+    camrig_fixed_first_person_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> FirstPerson::set_settings(const FirstPersonSettings &settings) {
+    return Error(camrig_fixed_first_person_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void FirstPerson::cut() {
+    camrig_fixed_first_person_cut(c_pointer(this));
+}
+
+inline Result<void> FirstPerson::warp(Vec3 shift) {
+    return Error(camrig_fixed_first_person_warp(c_pointer(this), to_c(shift)));
+}
+
+inline bool FirstPerson::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_fixed_first_person_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> FirstPerson::rebase(Vec3 shift) {
+    return Error(camrig_fixed_first_person_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline Result<FirstPersonSettings> FirstPersonSettings::for_space(Maybe<Space> given_space) {
+    auto out = detail::Blank::make<FirstPersonSettings>();
+    Error error(camrig_fixed_first_person_settings_for_space(c_pointer(given_space.get()), c_pointer(&out)));
+    return {error, out};
+}
+
 inline Result<Follow> Follow::create(Maybe<FollowSettings> settings) {
     auto out = detail::Blank::make<Follow>();
     Error error(camrig_fixed_follow_init(c_pointer(&out), c_pointer(settings.get())));
     return {error, out};
+}
+
+inline Result<void> Follow::chase(Quat rotation, Fixed dt) {
+    return Error(camrig_fixed_follow_chase(c_pointer(this), to_c(rotation), to_c(dt)));
+}
+
+inline Result<void> Follow::chase_velocity(Vec3 velocity, Fixed dt) {
+    return Error(camrig_fixed_follow_chase_velocity(c_pointer(this), to_c(velocity), to_c(dt)));
+}
+
+inline Result<void> Follow::set_up(Vec3 up, Fixed dt) {
+    return Error(camrig_fixed_follow_set_up(c_pointer(this), to_c(up), to_c(dt)));
 }
 
 inline Result<Camera> Follow::update(Vec3 target, Fixed dt, const Obstacles &obstacles) {
@@ -6121,6 +10368,24 @@ inline Result<void> Follow::turn_to(Fixed yaw, Fixed pitch) {
 
 inline Result<void> Follow::set_heading(Fixed heading) {
     return Error(camrig_fixed_follow_set_heading(c_pointer(this), to_c(heading)));
+}
+
+inline Result<void> Follow::set_facing(Fixed facing) {
+    return Error(camrig_fixed_follow_set_facing(c_pointer(this), to_c(facing)));
+}
+
+inline Result<void> Follow::set_shoulder(Fixed side) {
+    return Error(camrig_fixed_follow_set_shoulder(c_pointer(this), to_c(side)));
+}
+
+inline Result<void> Follow::set_arm_scale(Fixed scale) {
+    return Error(camrig_fixed_follow_set_arm_scale(c_pointer(this), to_c(scale)));
+}
+
+inline Fixed Follow::fade() const {
+    auto out = detail::Blank::make<Fixed>();
+    camrig_fixed_follow_fade(c_pointer(this), c_pointer(&out));
+    return out;
 }
 
 inline Fixed Follow::yaw() const {
@@ -6227,6 +10492,194 @@ inline Result<void> GlideRule::rebase(Vec3 shift) {
     return Error(camrig_fixed_glide_rule_rebase(c_pointer(this), to_c(shift)));
 }
 
+inline Result<Group> Group::create(Maybe<GroupSettings> settings) {
+    auto out = detail::Blank::make<Group>();
+    Error error(camrig_fixed_group_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera> Group::update(Span<const BoundingSphere> spheres, Vec2 viewport, Fixed dt) {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_fixed_group_update(c_pointer(this), c_pointer(spheres.data()), spheres.size(), to_c(viewport), to_c(dt), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<void> Group::set_angles(Fixed yaw, Fixed pitch) {
+    return Error(camrig_fixed_group_set_angles(c_pointer(this), to_c(yaw), to_c(pitch)));
+}
+
+inline bool Group::is_cut_off() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_fixed_group_is_cut_off(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline GroupSettings Group::settings() const {
+    auto out = detail::Blank::make<GroupSettings>();
+    camrig_fixed_group_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Group::set_settings(const GroupSettings &settings) {
+    return Error(camrig_fixed_group_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void Group::cut() {
+    camrig_fixed_group_cut(c_pointer(this));
+}
+
+inline Result<void> Group::warp(Vec3 shift) {
+    return Error(camrig_fixed_group_warp(c_pointer(this), to_c(shift)));
+}
+
+inline bool Group::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_fixed_group_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Group::rebase(Vec3 shift) {
+    return Error(camrig_fixed_group_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline Result<GroupSettings> GroupSettings::for_space(Maybe<Space> given_space) {
+    auto out = detail::Blank::make<GroupSettings>();
+    Error error(camrig_fixed_group_settings_for_space(c_pointer(given_space.get()), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Interpolator Interpolator::create() {
+    auto out = detail::Blank::make<Interpolator>();
+    camrig_fixed_interpolator_init(c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Interpolator::push(const Camera &camera) {
+    return Error(camrig_fixed_interpolator_push(c_pointer(this), c_pointer(&camera)));
+}
+
+inline Result<void> Interpolator::push_2d(const Camera2d &camera) {
+    return Error(camrig_fixed_interpolator_push_2d(c_pointer(this), c_pointer(&camera)));
+}
+
+inline Result<Camera> Interpolator::at(Fixed fraction) const {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_fixed_interpolator_at(c_pointer(this), to_c(fraction), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<Camera2d> Interpolator::at_2d(Fixed fraction) const {
+    auto out = detail::Blank::make<Camera2d>();
+    Error error(camrig_fixed_interpolator_at_2d(c_pointer(this), to_c(fraction), c_pointer(&out)));
+    return {error, out};
+}
+
+inline void Interpolator::cut() {
+    camrig_fixed_interpolator_cut(c_pointer(this));
+}
+
+inline Result<void> Interpolator::rebase(Vec3 shift) {
+    return Error(camrig_fixed_interpolator_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline Result<LensMotion> LensMotion::create(Maybe<LensMotionSettings> settings) {
+    auto out = detail::Blank::make<LensMotion>();
+    Error error(camrig_fixed_lens_motion_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera> LensMotion::update(const Camera &camera, Vec2 viewport, Fixed dt) {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_fixed_lens_motion_update(c_pointer(this), c_pointer(&camera), to_c(viewport), to_c(dt), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<void> LensMotion::set_zoom(Fixed zoom) {
+    return Error(camrig_fixed_lens_motion_set_zoom(c_pointer(this), to_c(zoom)));
+}
+
+inline Fixed LensMotion::zoom() const {
+    auto out = detail::Blank::make<Fixed>();
+    camrig_fixed_lens_motion_zoom(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline LensMotionSettings LensMotion::settings() const {
+    auto out = detail::Blank::make<LensMotionSettings>();
+    camrig_fixed_lens_motion_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> LensMotion::set_settings(const LensMotionSettings &settings) {
+    return Error(camrig_fixed_lens_motion_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void LensMotion::cut() {
+    camrig_fixed_lens_motion_cut(c_pointer(this));
+}
+
+inline bool LensMotion::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_fixed_lens_motion_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<LockOn> LockOn::create(Maybe<LockOnSettings> settings) {
+    auto out = detail::Blank::make<LockOn>();
+    Error error(camrig_fixed_lock_on_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera> LockOn::update(Vec3 player, Maybe<Vec3> enemy, Vec2 viewport, Fixed dt, const Obstacles &obstacles) {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_fixed_lock_on_update(c_pointer(this), to_c(player), c_pointer(enemy.get()), to_c(viewport), to_c(dt), &obstacles.c, c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<void> LockOn::set_yaw(Fixed yaw) {
+    return Error(camrig_fixed_lock_on_set_yaw(c_pointer(this), to_c(yaw)));
+}
+
+inline Fixed LockOn::yaw() const {
+    auto out = detail::Blank::make<Fixed>();
+    camrig_fixed_lock_on_yaw(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline LockOnSettings LockOn::settings() const {
+    auto out = detail::Blank::make<LockOnSettings>();
+    camrig_fixed_lock_on_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> LockOn::set_settings(const LockOnSettings &settings) {
+    return Error(camrig_fixed_lock_on_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void LockOn::cut() {
+    camrig_fixed_lock_on_cut(c_pointer(this));
+}
+
+inline Result<void> LockOn::warp(Vec3 shift) {
+    return Error(camrig_fixed_lock_on_warp(c_pointer(this), to_c(shift)));
+}
+
+inline bool LockOn::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_fixed_lock_on_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> LockOn::rebase(Vec3 shift) {
+    return Error(camrig_fixed_lock_on_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline Result<LockOnSettings> LockOnSettings::for_space(Maybe<Space> given_space) {
+    auto out = detail::Blank::make<LockOnSettings>();
+    Error error(camrig_fixed_lock_on_settings_for_space(c_pointer(given_space.get()), c_pointer(&out)));
+    return {error, out};
+}
+
 inline Result<MultiTarget> MultiTarget::create(Maybe<MultiTargetSettings> settings) {
     auto out = detail::Blank::make<MultiTarget>();
     Error error(camrig_fixed_multi_target_init(c_pointer(&out), c_pointer(settings.get())));
@@ -6277,6 +10730,34 @@ inline Result<Orbit> Orbit::create(Maybe<OrbitSettings> settings) {
     auto out = detail::Blank::make<Orbit>();
     Error error(camrig_fixed_orbit_init(c_pointer(&out), c_pointer(settings.get())));
     return {error, out};
+}
+
+inline Result<void> Orbit::zoom_at(Vec2 cursor, Fixed factor, Vec2 viewport) {
+    return Error(camrig_fixed_orbit_zoom_at(c_pointer(this), to_c(cursor), to_c(factor), to_c(viewport)));
+}
+
+inline Result<void> Orbit::drag(Vec3 point, Vec2 cursor, Vec2 viewport) {
+    return Error(camrig_fixed_orbit_drag(c_pointer(this), to_c(point), to_c(cursor), to_c(viewport)));
+}
+
+inline Result<void> Orbit::orbit_about(Vec3 pivot, Fixed yaw, Fixed pitch) {
+    return Error(camrig_fixed_orbit_orbit_about(c_pointer(this), to_c(pivot), to_c(yaw), to_c(pitch)));
+}
+
+inline Result<void> Orbit::fling(Vec2 spin, Vec3 velocity, Maybe<Vec3> pivot) {
+    return Error(camrig_fixed_orbit_fling(c_pointer(this), to_c(spin), to_c(velocity), c_pointer(pivot.get())));
+}
+
+inline Result<void> Orbit::fly(Fixed right, Fixed up, Fixed forward, Fixed dt) {
+    return Error(camrig_fixed_orbit_fly(c_pointer(this), to_c(right), to_c(up), to_c(forward), to_c(dt)));
+}
+
+inline Result<void> Orbit::frame(Span<const BoundingSphere> spheres, Span<const BoundingBox> boxes, Vec2 viewport, Fixed padding) {
+    return Error(camrig_fixed_orbit_frame(c_pointer(this), c_pointer(spheres.data()), spheres.size(), c_pointer(boxes.data()), boxes.size(), to_c(viewport), to_c(padding)));
+}
+
+inline Result<void> Orbit::set_projection(camrig::Projection projection) {
+    return Error(camrig_fixed_orbit_set_projection(c_pointer(this), static_cast<CamrigProjection>(projection)));
 }
 
 inline Result<Camera> Orbit::update(Fixed dt) {
@@ -6391,6 +10872,12 @@ inline Result<PointDamper> PointDamper::create(Fixed half_life) {
     return {error, out};
 }
 
+inline Result<PointDamper> PointDamper::spring(Fixed half_life) {
+    auto out = detail::Blank::make<PointDamper>();
+    Error error(camrig_fixed_point_damper_spring(to_c(half_life), c_pointer(&out)));
+    return {error, out};
+}
+
 inline Result<Vec3> PointDamper::update(Vec3 goal, Fixed dt) {
     auto out = detail::Blank::make<Vec3>();
     Error error(camrig_fixed_point_damper_update(c_pointer(this), to_c(goal), to_c(dt), c_pointer(&out)));
@@ -6409,6 +10896,78 @@ inline bool PointDamper::is_settled() const {
     auto out = detail::Blank::make<bool>();
     camrig_fixed_point_damper_is_settled(c_pointer(this), c_pointer(&out));
     return out;
+}
+
+inline Result<Rail> Rail::create(Maybe<RailSettings> settings) {
+    auto out = detail::Blank::make<Rail>();
+    Error error(camrig_fixed_rail_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera> Rail::update(Vec3 target, Fixed dt) {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_fixed_rail_update(c_pointer(this), to_c(target), to_c(dt), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<void> Rail::set_points(Span<const RailPoint> points, bool closed) {
+    return Error(camrig_fixed_rail_set_points(c_pointer(this), c_pointer(points.data()), points.size(), closed));
+}
+
+inline Result<void> Rail::set_distance(Fixed distance) {
+    return Error(camrig_fixed_rail_set_distance(c_pointer(this), to_c(distance)));
+}
+
+inline Result<Vec3> Rail::point_at(Fixed distance) const {
+    auto out = detail::Blank::make<Vec3>();
+    Error error(camrig_fixed_rail_point_at(c_pointer(this), to_c(distance), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Fixed Rail::distance() const {
+    auto out = detail::Blank::make<Fixed>();
+    camrig_fixed_rail_distance(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Fixed Rail::length() const {
+    auto out = detail::Blank::make<Fixed>();
+    camrig_fixed_rail_length(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline RailSettings Rail::settings() const {
+    auto out = detail::Blank::make<RailSettings>();
+    camrig_fixed_rail_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Rail::set_settings(const RailSettings &settings) {
+    return Error(camrig_fixed_rail_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void Rail::cut() {
+    camrig_fixed_rail_cut(c_pointer(this));
+}
+
+inline Result<void> Rail::warp(Vec3 shift) {
+    return Error(camrig_fixed_rail_warp(c_pointer(this), to_c(shift)));
+}
+
+inline Result<void> Rail::rebase(Vec3 shift) {
+    return Error(camrig_fixed_rail_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline bool Rail::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_fixed_rail_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<RailSettings> RailSettings::for_space(Maybe<Space> given_space) {
+    auto out = detail::Blank::make<RailSettings>();
+    Error error(camrig_fixed_rail_settings_for_space(c_pointer(given_space.get()), c_pointer(&out)));
+    return {error, out};
 }
 
 inline Result<Scene> Scene::create(Maybe<Space> space) {
@@ -6484,6 +11043,68 @@ inline Result<std::optional<Camera>> Scene::active_camera() const {
 inline Result<Camera> Scene::camera(std::uint32_t node) const {
     auto out = detail::Blank::make<Camera>();
     Error error(camrig_fixed_scene_camera(c_pointer(this), node, c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<Shake> Shake::create(Maybe<ShakeSettings> settings) {
+    auto out = detail::Blank::make<Shake>();
+    Error error(camrig_fixed_shake_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera> Shake::update(const Camera &camera, Fixed dt) {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_fixed_shake_update(c_pointer(this), c_pointer(&camera), to_c(dt), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<Camera2d> Shake::update_2d(const Camera2d &camera, Fixed dt) {
+    auto out = detail::Blank::make<Camera2d>();
+    Error error(camrig_fixed_shake_update_2d(c_pointer(this), c_pointer(&camera), to_c(dt), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<void> Shake::add_trauma(Fixed amount) {
+    return Error(camrig_fixed_shake_add_trauma(c_pointer(this), to_c(amount)));
+}
+
+inline Result<void> Shake::add_impulse(const Impulse &impulse) {
+    return Error(camrig_fixed_shake_add_impulse(c_pointer(this), c_pointer(&impulse)));
+}
+
+inline Fixed Shake::trauma() const {
+    auto out = detail::Blank::make<Fixed>();
+    camrig_fixed_shake_trauma(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline ShakeSettings Shake::settings() const {
+    auto out = detail::Blank::make<ShakeSettings>();
+    camrig_fixed_shake_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Shake::set_settings(const ShakeSettings &settings) {
+    return Error(camrig_fixed_shake_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void Shake::cut() {
+    camrig_fixed_shake_cut(c_pointer(this));
+}
+
+inline Result<void> Shake::rebase(Vec3 shift) {
+    return Error(camrig_fixed_shake_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline bool Shake::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_fixed_shake_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<ShakeSettings> ShakeSettings::for_space(Maybe<Space> given_space) {
+    auto out = detail::Blank::make<ShakeSettings>();
+    Error error(camrig_fixed_shake_settings_for_space(c_pointer(given_space.get()), c_pointer(&out)));
     return {error, out};
 }
 
@@ -6716,6 +11337,26 @@ inline Span<const Target> TargetSet::targets() const {
     return Span<const Target>(reinterpret_cast<const Target *>(first), count);
 }
 
+inline Result<Temporal> Temporal::create(Maybe<std::uint32_t> samples) {
+    auto out = detail::Blank::make<Temporal>();
+    Error error(camrig_fixed_temporal_init(c_pointer(&out), c_pointer(samples.get())));
+    return {error, out};
+}
+
+inline TemporalFrame Temporal::update(const View &view) {
+    auto out = detail::Blank::make<TemporalFrame>();
+    camrig_fixed_temporal_update(c_pointer(this), c_pointer(&view), c_pointer(&out));
+    return out;
+}
+
+inline void Temporal::cut() {
+    camrig_fixed_temporal_cut(c_pointer(this));
+}
+
+inline Result<void> Temporal::rebase(Vec3 shift) {
+    return Error(camrig_fixed_temporal_rebase(c_pointer(this), to_c(shift)));
+}
+
 inline Result<Transform> Transform::for_space(Maybe<Space> space) {
     auto out = detail::Blank::make<Transform>();
     Error error(camrig_fixed_transform_for_space(c_pointer(space.get()), c_pointer(&out)));
@@ -6831,6 +11472,12 @@ inline Result<void> View::set_camera(const Camera &camera) {
     return Error(camrig_fixed_view_set_camera(c_pointer(this), c_pointer(&camera)));
 }
 
+inline Result<View> View::jittered(Vec2 jitter) const {
+    auto out = detail::Blank::make<View>();
+    Error error(camrig_fixed_view_jittered(c_pointer(this), to_c(jitter), c_pointer(&out)));
+    return {error, out};
+}
+
 inline Vec3 View::eye() const {
     auto out = detail::Blank::make<Vec3>();
     camrig_fixed_view_eye(c_pointer(this), c_pointer(&out));
@@ -6887,15 +11534,6 @@ inline Result<Fixed> half_life_from_rate(Fixed rate) {
 inline Result<Fixed> half_life_from_fraction(Fixed fraction, Fixed dt) {
     auto out = detail::Blank::make<Fixed>();
     Error error(camrig_fixed_half_life_from_fraction(to_c(fraction), to_c(dt), c_pointer(&out)));
-    return {error, out};
-}
-
-/// How far along a move is after the share `t` of its time. `t` is held to 0..1.
-/// `t` must be finite.
-/// Errors: OUT_OF_RANGE.
-inline Result<Fixed> ease(Fixed t, camrig::Easing easing) {
-    auto out = detail::Blank::make<Fixed>();
-    Error error(camrig_fixed_ease(to_c(t), static_cast<CamrigEasing>(easing), c_pointer(&out)));
     return {error, out};
 }
 
@@ -6964,6 +11602,15 @@ inline Result<Fixed> nearest_crisp_view_height(Fixed view_height, Fixed viewport
     return {error, out};
 }
 
+/// How far along a move is after the share `t` of its time. `t` is held to 0..1.
+/// `t` must be finite.
+/// Errors: OUT_OF_RANGE.
+inline Result<Fixed> ease(Fixed t, camrig::Easing easing) {
+    auto out = detail::Blank::make<Fixed>();
+    Error error(camrig_fixed_ease(to_c(t), static_cast<CamrigEasing>(easing), c_pointer(&out)));
+    return {error, out};
+}
+
 /// The scale and translation that centre `content` in `view`.
 /// `content` is too small or too far out: its transform overflows.
 /// `content` must be finite and have an area.
@@ -6981,10 +11628,19 @@ inline Result<Fit> fit_rect(Rect content, Rect view, camrig::FitMode mode) {
 
 /// Calls `X(FollowSettings)` and so on for each struct that has presets.
 #define CAMRIG_FOR_EACH_RIG_SETTINGS(X) \
+    X(AimSettings) \
     X(CameraRectSettings) \
+    X(ConfinerSettings) \
+    X(DirectorSettings) \
+    X(FirstPersonSettings) \
     X(FollowSettings) \
+    X(GroupSettings) \
+    X(LensMotionSettings) \
+    X(LockOnSettings) \
     X(MultiTargetSettings) \
     X(OrbitSettings) \
+    X(RailSettings) \
+    X(ShakeSettings) \
     X(TacticsSettings)
 
 #endif

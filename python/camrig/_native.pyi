@@ -36,9 +36,12 @@ def save_preset(settings: _RigSettings, path: str | PathLike[str]) -> None:
     """Writes a rig's settings as a TOML preset. A failure leaves any old file as it was."""
 
 __all__ = [
+    "Aim",
+    "AimSettings",
     "Angles",
     "ArmPose",
     "BadArgument",
+    "Blend",
     "Camera",
     "Camera2d",
     "CameraRect",
@@ -47,13 +50,30 @@ __all__ = [
     "CascadeSettings",
     "Cascades",
     "Cell",
+    "Confiner",
+    "ConfinerSettings",
     "Damper",
+    "Director",
+    "DirectorEvents",
+    "DirectorSettings",
+    "FirstPerson",
+    "FirstPersonSettings",
     "Fit",
     "Follow",
     "FollowSettings",
+    "Framing",
     "Frustum",
     "GlideRule",
+    "Group",
+    "GroupSettings",
+    "Impulse",
+    "Interpolator",
     "Lens",
+    "LensMotion",
+    "LensMotionSettings",
+    "LockOn",
+    "LockOnSettings",
+    "LookAhead",
     "LookSettings",
     "Matrices",
     "MultiTarget",
@@ -63,11 +83,15 @@ __all__ = [
     "OrbitSettings",
     "PitchRule",
     "PointDamper",
+    "Rail",
+    "RailSettings",
     "Ray",
     "Rect",
     "Scale",
     "Scene",
     "Shading",
+    "Shake",
+    "ShakeSettings",
     "Space",
     "SpringArm",
     "Tactics",
@@ -75,6 +99,8 @@ __all__ = [
     "TacticsSettings",
     "Target",
     "TargetSet",
+    "Temporal",
+    "TemporalFrame",
     "Transform",
     "Turn",
     "View",
@@ -95,6 +121,433 @@ __all__ = [
     "sprite_stretch",
 ]
 
+@final
+class Aim:
+    """A camera that turns to keep a target near a place on screen: a doorway's, or one on a rail.
+
+    A rig with no history: its first update starts at rest.
+
+    Any field of `AimSettings` may be given by keyword.
+
+    space
+        The host's coordinate system.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+
+    offset
+        The point to aim at, from the target, as (right, up, back) of the world.
+        Unit: world units (the default is in metres). Default: (0.0, 1.0, 0.0).
+
+    screen_anchor
+        Where on screen the target belongs, from the top left.
+        Default: (0.5, 0.5). Range: 0 to 1.
+
+    dead_zone
+        The zone about the anchor in which the target moves without turning the camera.
+        Default: (0.1, 0.1). Range: 0 to 1.
+
+    hard_limit
+        The zone about the anchor that the target never leaves.
+        Default: (0.8, 0.6). Range: 0 to 1.
+
+    half_life
+        The half-life of bringing the target back to the dead zone.
+        Unit: seconds. Default: 0.2. Range: 0 to 100.
+
+    smoothing
+        The shape of the rig's smoothing.
+        Default: spring.
+
+    look_ahead
+        How far the aim leads a moving target.
+
+    look_ahead_seconds
+        How far ahead in time to look. 0 turns it off.
+        Unit: seconds. Default: 0.0. Range: 0 to 10.
+
+    look_ahead_half_life
+        The half-life of the filter on the target's velocity.
+        Unit: seconds. Default: 0.25. Range: 0.01 to 10.
+
+    max_look_ahead
+        The farthest to look ahead.
+        Unit: world units (the default is in metres). Default: 2.0. At least 0.
+
+    lens
+        The lens.
+
+    projection
+        How depth affects size on screen.
+        Default: perspective.
+
+    fov_degrees
+        The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+
+    ortho_size
+        Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+
+    near
+        The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+
+    far
+        The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+
+    shift
+        How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+
+    aspect
+        The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+    """
+    def __copy__(self) -> Self: ...
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(
+        cls,
+        settings: AimSettings | None = None,
+        *,
+        scalar: _Scalar = "f32",
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        offset: _Numbers = ...,
+        screen_anchor: _Numbers | float = ...,
+        dead_zone: _Numbers | float = ...,
+        hard_limit: _Numbers | float = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        look_ahead: LookAhead = ...,
+        look_ahead_seconds: float = ...,
+        look_ahead_half_life: float = ...,
+        max_look_ahead: float = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers = ...,
+        aspect: float | None = ...,
+    ) -> Self: ...
+    def update(
+        self,
+        eye: _Numbers,
+        target: _Numbers,
+        viewport: _Numbers,
+        dt: float,
+    ) -> Camera:
+        """The camera at `eye`, for a viewport of this size, after `dt` more seconds."""
+    @property
+    def settings(self) -> AimSettings:
+        """The settings in use."""
+    def set_settings(
+        self,
+        settings: AimSettings | None = None,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        offset: _Numbers = ...,
+        screen_anchor: _Numbers | float = ...,
+        dead_zone: _Numbers | float = ...,
+        hard_limit: _Numbers | float = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        look_ahead: LookAhead = ...,
+        look_ahead_seconds: float = ...,
+        look_ahead_half_life: float = ...,
+        max_look_ahead: float = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers = ...,
+        aspect: float | None = ...,
+    ) -> None:
+        """Changes the settings. The motion carries on.
+
+        Any field of `AimSettings` may be given by keyword.
+        """
+    def cut(self) -> None:
+        """Drops the history, so that the next update starts at rest."""
+    def warp(self, shift: _Numbers) -> None:
+        """Carries the history along with an eye and a target that both teleported by `shift`."""
+    def is_settled(self) -> bool:
+        """Whether more updates with the same input would give the same camera."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a move of the world's origin that added `shift` to every position."""
+
+@final
+class AimSettings:
+    """The tuning of an `Aim` camera. Places and sizes are shares of the view's width and height.
+
+    space
+        The host's coordinate system.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+
+    offset
+        The point to aim at, from the target, as (right, up, back) of the world.
+        Unit: world units (the default is in metres). Default: (0.0, 1.0, 0.0).
+
+    screen_anchor
+        Where on screen the target belongs, from the top left.
+        Default: (0.5, 0.5). Range: 0 to 1.
+
+    dead_zone
+        The zone about the anchor in which the target moves without turning the camera.
+        Default: (0.1, 0.1). Range: 0 to 1.
+
+    hard_limit
+        The zone about the anchor that the target never leaves.
+        Default: (0.8, 0.6). Range: 0 to 1.
+
+    half_life
+        The half-life of bringing the target back to the dead zone.
+        Unit: seconds. Default: 0.2. Range: 0 to 100.
+
+    smoothing
+        The shape of the rig's smoothing.
+        Default: spring.
+
+    look_ahead
+        How far the aim leads a moving target.
+
+    look_ahead_seconds
+        How far ahead in time to look. 0 turns it off.
+        Unit: seconds. Default: 0.0. Range: 0 to 10.
+
+    look_ahead_half_life
+        The half-life of the filter on the target's velocity.
+        Unit: seconds. Default: 0.25. Range: 0.01 to 10.
+
+    max_look_ahead
+        The farthest to look ahead.
+        Unit: world units (the default is in metres). Default: 2.0. At least 0.
+
+    lens
+        The lens.
+
+    projection
+        How depth affects size on screen.
+        Default: perspective.
+
+    fov_degrees
+        The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+
+    ortho_size
+        Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+
+    near
+        The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+
+    far
+        The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+
+    shift
+        How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+
+    aspect
+        The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+    """
+    def __new__(
+        cls,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        offset: _Numbers = ...,
+        screen_anchor: _Numbers | float = ...,
+        dead_zone: _Numbers | float = ...,
+        hard_limit: _Numbers | float = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        look_ahead: LookAhead = ...,
+        look_ahead_seconds: float = ...,
+        look_ahead_half_life: float = ...,
+        max_look_ahead: float = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers = ...,
+        aspect: float | None = ...,
+    ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def replace(
+        self,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        offset: _Numbers = ...,
+        screen_anchor: _Numbers | float = ...,
+        dead_zone: _Numbers | float = ...,
+        hard_limit: _Numbers | float = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        look_ahead: LookAhead = ...,
+        look_ahead_seconds: float = ...,
+        look_ahead_half_life: float = ...,
+        max_look_ahead: float = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers = ...,
+        aspect: float | None = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def space(self) -> Space:
+        """The host's coordinate system."""
+    @property
+    def up_axis(self) -> Literal["y", "z"]:
+        """The world axis that points up.
+        Default: y.
+        """
+    @property
+    def handedness(self) -> Literal["right", "left"]:
+        """Whether the world's axes follow the right-hand rule.
+        Default: right.
+        """
+    @property
+    def units_per_meter(self) -> float:
+        """How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+        """
+    @property
+    def offset(self) -> tuple[float, float, float]:
+        """The point to aim at, from the target, as (right, up, back) of the world.
+        Unit: world units (the default is in metres). Default: (0.0, 1.0, 0.0).
+        """
+    @property
+    def screen_anchor(self) -> tuple[float, float]:
+        """Where on screen the target belongs, from the top left.
+        Default: (0.5, 0.5). Range: 0 to 1.
+        """
+    @property
+    def dead_zone(self) -> tuple[float, float]:
+        """The zone about the anchor in which the target moves without turning the camera.
+        Default: (0.1, 0.1). Range: 0 to 1.
+        """
+    @property
+    def hard_limit(self) -> tuple[float, float]:
+        """The zone about the anchor that the target never leaves.
+        Default: (0.8, 0.6). Range: 0 to 1.
+        """
+    @property
+    def half_life(self) -> float:
+        """The half-life of bringing the target back to the dead zone.
+        Unit: seconds. Default: 0.2. Range: 0 to 100.
+        """
+    @property
+    def smoothing(self) -> Literal["exponential", "spring"]:
+        """The shape of the rig's smoothing.
+        Default: spring.
+        """
+    @property
+    def look_ahead(self) -> LookAhead:
+        """How far the aim leads a moving target."""
+    @property
+    def look_ahead_seconds(self) -> float:
+        """How far ahead in time to look. 0 turns it off.
+        Unit: seconds. Default: 0.0. Range: 0 to 10.
+        """
+    @property
+    def look_ahead_half_life(self) -> float:
+        """The half-life of the filter on the target's velocity.
+        Unit: seconds. Default: 0.25. Range: 0.01 to 10.
+        """
+    @property
+    def max_look_ahead(self) -> float:
+        """The farthest to look ahead.
+        Unit: world units (the default is in metres). Default: 2.0. At least 0.
+        """
+    @property
+    def lens(self) -> Lens:
+        """The lens."""
+    @property
+    def projection(self) -> Literal["perspective", "orthographic"]:
+        """How depth affects size on screen.
+        Default: perspective.
+        """
+    @property
+    def fov_degrees(self) -> float:
+        """The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+        """
+    @property
+    def ortho_size(self) -> float:
+        """Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+        """
+    @property
+    def near(self) -> float:
+        """The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+        """
+    @property
+    def far(self) -> float:
+        """The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+        """
+    @property
+    def shift(self) -> tuple[float, float]:
+        """How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+        """
+    @property
+    def aspect(self) -> float | None:
+        """The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+        """
+    @staticmethod
+    def for_space(space: Space | None = None, *, scalar: _Scalar = "f32") -> AimSettings:
+        """The defaults for a host's space: lengths are in its unit."""
+
 class Angles(NamedTuple):
     """A direction of view with no roll."""
     yaw: float
@@ -112,6 +565,54 @@ class ArmPose(NamedTuple):
     """The distance from pivot to eye."""
     started_inside: bool
     """Whether the probe overlapped something from the start. The eye is then on the anchor."""
+
+@final
+class Blend:
+    """How one camera gives way to another.
+
+    blend_seconds
+        How long it takes. 0 is a cut.
+        Unit: seconds. Default: 1.0. Range: 0 to 100.
+
+    easing
+        Its pace. A blend that interrupts another is always a sine, so that the velocity carries on.
+        Default: sine.
+
+    path
+        The way that the eye takes.
+        Default: arc.
+    """
+    def __new__(
+        cls,
+        *,
+        blend_seconds: float = ...,
+        easing: Literal["sine", "linear", "in", "out"] = ...,
+        path: Literal["arc", "straight"] = ...,
+    ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def replace(
+        self,
+        *,
+        blend_seconds: float = ...,
+        easing: Literal["sine", "linear", "in", "out"] = ...,
+        path: Literal["arc", "straight"] = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def blend_seconds(self) -> float:
+        """How long it takes. 0 is a cut.
+        Unit: seconds. Default: 1.0. Range: 0 to 100.
+        """
+    @property
+    def easing(self) -> Literal["sine", "linear", "in", "out"]:
+        """Its pace. A blend that interrupts another is always a sine, so that the velocity carries on.
+        Default: sine.
+        """
+    @property
+    def path(self) -> Literal["arc", "straight"]:
+        """The way that the eye takes.
+        Default: arc.
+        """
 
 @final
 class Camera:
@@ -219,6 +720,22 @@ class Camera:
         """The view through a viewport of this size in pixels. An empty one is an error.
 
         Any field of `ViewOptions` may be given by keyword.
+        """
+    def framed(
+        self,
+        spheres: ArrayLike,
+        boxes: ArrayLike,
+        viewport: _Numbers,
+        framing: Framing | None = None,
+        *,
+        mode: Literal["dolly", "zoom"] = ...,
+        padding: float = ...,
+    ) -> Camera:
+        """This camera, moved or zoomed so that the shapes just fit a viewport of this size.
+
+        A point is a sphere of radius 0. With no shapes it stays as it is.
+
+        Any field of `Framing` may be given by keyword.
         """
 
 @final
@@ -328,6 +845,10 @@ class CameraRect:
         The half-life of following.
         Unit: seconds. Default: 0.0. Range: 0 to 100.
 
+    smoothing
+        The shape of the rig's smoothing.
+        Default: exponential.
+
     y_up
         Whether the world's Y points up the screen.
         Default: false.
@@ -347,6 +868,7 @@ class CameraRect:
         rotation_degrees: float = ...,
         offset: _Numbers = ...,
         half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
         y_up: bool = ...,
     ) -> Self: ...
     def update(self, target: _Numbers, viewport: _Numbers, dt: float) -> Camera2d:
@@ -364,6 +886,7 @@ class CameraRect:
         rotation_degrees: float = ...,
         offset: _Numbers = ...,
         half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
         y_up: bool = ...,
     ) -> None:
         """Changes the settings. The motion carries on.
@@ -407,6 +930,10 @@ class CameraRectSettings:
         The half-life of following.
         Unit: seconds. Default: 0.0. Range: 0 to 100.
 
+    smoothing
+        The shape of the rig's smoothing.
+        Default: exponential.
+
     y_up
         Whether the world's Y points up the screen.
         Default: false.
@@ -420,6 +947,7 @@ class CameraRectSettings:
         rotation_degrees: float = ...,
         offset: _Numbers = ...,
         half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
         y_up: bool = ...,
     ) -> Self: ...
     def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
@@ -432,6 +960,7 @@ class CameraRectSettings:
         rotation_degrees: float = ...,
         offset: _Numbers = ...,
         half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
         y_up: bool = ...,
     ) -> Self:
         """A copy with these fields changed."""
@@ -464,6 +993,11 @@ class CameraRectSettings:
     def half_life(self) -> float:
         """The half-life of following.
         Unit: seconds. Default: 0.0. Range: 0 to 100.
+        """
+    @property
+    def smoothing(self) -> Literal["exponential", "spring"]:
+        """The shape of the rig's smoothing.
+        Default: exponential.
         """
     @property
     def y_up(self) -> bool:
@@ -598,6 +1132,239 @@ class Cell(NamedTuple):
     """The index along the other level axis: Z, or Y where Z is up."""
 
 @final
+class Confiner:
+    """The last stage of a frame: it keeps any camera in bounds and its near plane out of walls.
+
+    It sweeps from the camera's anchor to its eye. Where bounds and a wall disagree, the wall wins.
+
+    A confiner with no history.
+
+    Any field of `ConfinerSettings` may be given by keyword.
+
+    space
+        The host's coordinate system.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+
+    recovery_half_life
+        The half-life of easing back out after a collision. Pulling in is instant.
+        Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+
+    smoothing
+        The shape of that easing.
+        Default: exponential.
+
+    max_probe_radius
+        The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
+        Unit: world units (the default is in metres). Default: 1.0. At least 0.
+
+    has_bounds
+        Whether the eye stays within the box from `bounds_min` to `bounds_max`.
+        Default: false.
+
+    bounds_min
+        The box's lowest corner, in the world.
+        Unit: world units (the default is in metres). Default: (-100.0, -100.0, -100.0).
+
+    bounds_max
+        The box's highest corner, in the world.
+        Unit: world units (the default is in metres). Default: (100.0, 100.0, 100.0).
+    """
+    def __copy__(self) -> Self: ...
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(
+        cls,
+        settings: ConfinerSettings | None = None,
+        *,
+        scalar: _Scalar = "f32",
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        recovery_half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        max_probe_radius: float = ...,
+        has_bounds: bool = ...,
+        bounds_min: _Numbers = ...,
+        bounds_max: _Numbers = ...,
+    ) -> Self: ...
+    def update(
+        self,
+        camera: Camera,
+        dt: float,
+        obstacles: Obstacles | Iterable[_Shape] | None = None,
+    ) -> Camera:
+        """The camera, moved only if it must be or is still easing back, after `dt` more seconds.
+
+        `obstacles` must leave out the followed body.
+        """
+    @property
+    def settings(self) -> ConfinerSettings:
+        """The settings in use."""
+    def set_settings(
+        self,
+        settings: ConfinerSettings | None = None,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        recovery_half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        max_probe_radius: float = ...,
+        has_bounds: bool = ...,
+        bounds_min: _Numbers = ...,
+        bounds_max: _Numbers = ...,
+    ) -> None:
+        """Changes the settings. The motion carries on.
+
+        Any field of `ConfinerSettings` may be given by keyword.
+        """
+    def cut(self) -> None:
+        """Drops the history, so that the next update takes all the room there is."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Moves the bounds with an origin that added `shift` to every position."""
+    def is_settled(self) -> bool:
+        """Whether it has stopped easing out."""
+
+@final
+class ConfinerSettings:
+    """The tuning of a `Confiner`.
+
+    space
+        The host's coordinate system.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+
+    recovery_half_life
+        The half-life of easing back out after a collision. Pulling in is instant.
+        Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+
+    smoothing
+        The shape of that easing.
+        Default: exponential.
+
+    max_probe_radius
+        The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
+        Unit: world units (the default is in metres). Default: 1.0. At least 0.
+
+    has_bounds
+        Whether the eye stays within the box from `bounds_min` to `bounds_max`.
+        Default: false.
+
+    bounds_min
+        The box's lowest corner, in the world.
+        Unit: world units (the default is in metres). Default: (-100.0, -100.0, -100.0).
+
+    bounds_max
+        The box's highest corner, in the world.
+        Unit: world units (the default is in metres). Default: (100.0, 100.0, 100.0).
+    """
+    def __new__(
+        cls,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        recovery_half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        max_probe_radius: float = ...,
+        has_bounds: bool = ...,
+        bounds_min: _Numbers = ...,
+        bounds_max: _Numbers = ...,
+    ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def replace(
+        self,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        recovery_half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        max_probe_radius: float = ...,
+        has_bounds: bool = ...,
+        bounds_min: _Numbers = ...,
+        bounds_max: _Numbers = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def space(self) -> Space:
+        """The host's coordinate system."""
+    @property
+    def up_axis(self) -> Literal["y", "z"]:
+        """The world axis that points up.
+        Default: y.
+        """
+    @property
+    def handedness(self) -> Literal["right", "left"]:
+        """Whether the world's axes follow the right-hand rule.
+        Default: right.
+        """
+    @property
+    def units_per_meter(self) -> float:
+        """How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+        """
+    @property
+    def recovery_half_life(self) -> float:
+        """The half-life of easing back out after a collision. Pulling in is instant.
+        Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+        """
+    @property
+    def smoothing(self) -> Literal["exponential", "spring"]:
+        """The shape of that easing.
+        Default: exponential.
+        """
+    @property
+    def max_probe_radius(self) -> float:
+        """The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
+        Unit: world units (the default is in metres). Default: 1.0. At least 0.
+        """
+    @property
+    def has_bounds(self) -> bool:
+        """Whether the eye stays within the box from `bounds_min` to `bounds_max`.
+        Default: false.
+        """
+    @property
+    def bounds_min(self) -> tuple[float, float, float]:
+        """The box's lowest corner, in the world.
+        Unit: world units (the default is in metres). Default: (-100.0, -100.0, -100.0).
+        """
+    @property
+    def bounds_max(self) -> tuple[float, float, float]:
+        """The box's highest corner, in the world.
+        Unit: world units (the default is in metres). Default: (100.0, 100.0, 100.0).
+        """
+    @staticmethod
+    def for_space(space: Space | None = None, *, scalar: _Scalar = "f32") -> ConfinerSettings:
+        """The defaults for a host's space: lengths are in its unit."""
+
+@final
 class Damper:
     """The rigs' smoothing, for a number of your own.
 
@@ -608,6 +1375,9 @@ class Damper:
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
     def __new__(cls, half_life: float, *, scalar: _Scalar = "f32") -> Self: ...
+    @staticmethod
+    def spring(half_life: float, *, scalar: _Scalar = "f32") -> Damper:
+        """A critically damped spring that, from rest, halves a gap in `half_life` seconds."""
     def update(self, goal: float, dt: float) -> float:
         """The smoothed number after `dt` more seconds. The first update starts on the goal."""
     def cut(self) -> None:
@@ -616,6 +1386,802 @@ class Damper:
         """Carries the history along with a goal that jumped by `shift`."""
     def is_settled(self) -> bool:
         """Whether the number has reached its goal."""
+
+@final
+class Director:
+    """Shows the best of up to 16 cameras, and blends when that changes.
+
+    It owns no rigs. A camera is known by its place in the list that each update takes.
+
+    A director whose cameras are all active with priority 0, so that the first is the best.
+
+    Any field of `DirectorSettings` may be given by keyword.
+
+    blend
+        The blend between any two cameras that have none of their own.
+
+    blend_seconds
+        How long it takes. 0 is a cut.
+        Unit: seconds. Default: 1.0. Range: 0 to 100.
+
+    easing
+        Its pace. A blend that interrupts another is always a sine, so that the velocity carries on.
+        Default: sine.
+
+    path
+        The way that the eye takes.
+        Default: arc.
+
+    activation_delay
+        How long a camera must stay the best before it goes live.
+        Unit: seconds. Default: 0.0. Range: 0 to 100.
+
+    min_hold
+        How long a camera stays live before another may take over.
+        Unit: seconds. Default: 0.0. Range: 0 to 100.
+    """
+    def __copy__(self) -> Self: ...
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(
+        cls,
+        settings: DirectorSettings | None = None,
+        *,
+        scalar: _Scalar = "f32",
+        blend: Blend = ...,
+        blend_seconds: float = ...,
+        easing: Literal["sine", "linear", "in", "out"] = ...,
+        path: Literal["arc", "straight"] = ...,
+        activation_delay: float = ...,
+        min_hold: float = ...,
+    ) -> Self: ...
+    def update(self, cameras: Iterable[Camera], dt: float) -> Camera:
+        """The camera to show after `dt` more seconds. Update every rig first: both ends stay live."""
+    def update_2d(self, cameras: Iterable[Camera2d], dt: float) -> Camera2d:
+        """`update` for 2D cameras."""
+    def activate(self, camera: int) -> None:
+        """Lets a camera be chosen, and makes it win any tie of priority."""
+    def deactivate(self, camera: int) -> None:
+        """Keeps a camera from being chosen until it is activated. With none active, the live one stays."""
+    def set_priority(self, camera: int, priority: int) -> None:
+        """Sets a camera's priority. The highest goes live."""
+    def set_blend(
+        self,
+        source: int | None,
+        destination: int | None,
+        blend: Blend | None = None,
+        *,
+        blend_seconds: float = ...,
+        easing: Literal["sine", "linear", "in", "out"] = ...,
+        path: Literal["arc", "straight"] = ...,
+    ) -> None:
+        """Gives a pair of cameras a blend of its own; none stands for any camera. Up to 16 pairs.
+
+        The exact pair wins, then the one that names the destination, then the source.
+
+        Any field of `Blend` may be given by keyword.
+        """
+    @property
+    def live(self) -> int | None:
+        """The camera that is shown, or being blended to. None before the first update."""
+    @property
+    def blend_weight(self) -> float | None:
+        """How far the running blend has gone, from 0 to 1. None if there is no blend."""
+    @property
+    def events(self) -> DirectorEvents:
+        """What happened in the last update."""
+    @property
+    def settings(self) -> DirectorSettings:
+        """The settings in use."""
+    def set_settings(
+        self,
+        settings: DirectorSettings | None = None,
+        *,
+        blend: Blend = ...,
+        blend_seconds: float = ...,
+        easing: Literal["sine", "linear", "in", "out"] = ...,
+        path: Literal["arc", "straight"] = ...,
+        activation_delay: float = ...,
+        min_hold: float = ...,
+    ) -> None:
+        """Changes the settings. A running blend carries on as it was.
+
+        Any field of `DirectorSettings` may be given by keyword.
+        """
+    def cut(self) -> None:
+        """Makes the next update cut to the best camera, with no blend, delay or hold."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a teleport or a move of the origin that added `shift` to every camera. 2D uses x and y."""
+    def is_settled(self) -> bool:
+        """Whether no blend is running and no camera is waiting."""
+
+class DirectorEvents(NamedTuple):
+    """What happened in the last update."""
+    started: bool
+    """Whether a blend started."""
+    finished: bool
+    """Whether a blend reached its end."""
+    cut: bool
+    """Whether the view jumped, so that what depends on the last frame should be dropped."""
+
+@final
+class DirectorSettings:
+    """The tuning of a `Director`.
+
+    blend
+        The blend between any two cameras that have none of their own.
+
+    blend_seconds
+        How long it takes. 0 is a cut.
+        Unit: seconds. Default: 1.0. Range: 0 to 100.
+
+    easing
+        Its pace. A blend that interrupts another is always a sine, so that the velocity carries on.
+        Default: sine.
+
+    path
+        The way that the eye takes.
+        Default: arc.
+
+    activation_delay
+        How long a camera must stay the best before it goes live.
+        Unit: seconds. Default: 0.0. Range: 0 to 100.
+
+    min_hold
+        How long a camera stays live before another may take over.
+        Unit: seconds. Default: 0.0. Range: 0 to 100.
+    """
+    def __new__(
+        cls,
+        *,
+        blend: Blend = ...,
+        blend_seconds: float = ...,
+        easing: Literal["sine", "linear", "in", "out"] = ...,
+        path: Literal["arc", "straight"] = ...,
+        activation_delay: float = ...,
+        min_hold: float = ...,
+    ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def replace(
+        self,
+        *,
+        blend: Blend = ...,
+        blend_seconds: float = ...,
+        easing: Literal["sine", "linear", "in", "out"] = ...,
+        path: Literal["arc", "straight"] = ...,
+        activation_delay: float = ...,
+        min_hold: float = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def blend(self) -> Blend:
+        """The blend between any two cameras that have none of their own."""
+    @property
+    def blend_seconds(self) -> float:
+        """How long it takes. 0 is a cut.
+        Unit: seconds. Default: 1.0. Range: 0 to 100.
+        """
+    @property
+    def easing(self) -> Literal["sine", "linear", "in", "out"]:
+        """Its pace. A blend that interrupts another is always a sine, so that the velocity carries on.
+        Default: sine.
+        """
+    @property
+    def path(self) -> Literal["arc", "straight"]:
+        """The way that the eye takes.
+        Default: arc.
+        """
+    @property
+    def activation_delay(self) -> float:
+        """How long a camera must stay the best before it goes live.
+        Unit: seconds. Default: 0.0. Range: 0 to 100.
+        """
+    @property
+    def min_hold(self) -> float:
+        """How long a camera stays live before another may take over.
+        Unit: seconds. Default: 0.0. Range: 0 to 100.
+        """
+
+@final
+class FirstPerson:
+    """A first-person camera. It is never behind the feet; only its height is eased.
+
+    A rig with no history: its first update starts at rest.
+
+    Any field of `FirstPersonSettings` may be given by keyword.
+
+    space
+        The host's coordinate system.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+
+    eye_height
+        The eye's height above the feet when standing.
+        Unit: world units (the default is in metres). Default: 1.65.
+
+    crouch_height
+        The eye's height above the feet when crouching.
+        Unit: world units (the default is in metres). Default: 1.0.
+
+    half_life
+        The half-life of crouching, zooming and recovering from recoil.
+        Unit: seconds. Default: 0.08. Range: 0 to 100.
+
+    step_half_life
+        The half-life of following the feet up and down steps.
+        Unit: seconds. Default: 0.05. Range: 0 to 100.
+
+    max_step
+        The most that the eye trails the feet in height, as in a fall.
+        Unit: world units (the default is in metres). Default: 0.3. At least 0.
+
+    smoothing
+        The shape of the rig's smoothing.
+        Default: exponential.
+
+    bob
+        How far the head sways sideways and dips at a brisk walk. Some players feel sick with any.
+        Unit: world units (the default is in metres). Default: (0.0, 0.0). At least 0.
+
+    stride
+        The ground covered by one left and one right step.
+        Unit: world units (the default is in metres). Default: 3.0. At least 0.01.
+
+    min_pitch
+        The lowest pitch: how far the camera may look down.
+        Unit: degrees. Default: -89.0. Range: -90 to 90.
+
+    max_pitch
+        The highest pitch: how far the camera may look up.
+        Unit: degrees. Default: 89.0. Range: -90 to 90.
+
+    look
+        How the player turns the camera. Turning slows as the view zooms in.
+
+    mouse_sensitivity
+        The turn for mouse movement across and down.
+        Unit: degrees per pixel. Default: (0.5, 0.5). Range: 0 to 90.
+
+    invert_mouse_y
+        Whether moving the mouse down looks up.
+        Default: false.
+
+    stick_speed
+        The turn with the stick fully across and fully up.
+        Unit: degrees per second. Default: (180.0, 180.0). Range: 0 to 3600.
+
+    stick_dead_zone
+        The share of the stick's travel, about its centre, that does nothing.
+        Default: 0.15. Range: 0 to 0.95.
+
+    stick_ramp
+        How long a pushed stick takes to reach its speed.
+        Unit: seconds. Default: 0.0. Range: 0 to 10.
+
+    invert_stick_x
+        Whether pushing the stick right turns left.
+        Default: false.
+
+    invert_stick_y
+        Whether pushing the stick up looks down.
+        Default: false.
+
+    turn_half_life
+        The half-life of an eased turn. The player's own turning is never smoothed.
+        Unit: seconds. Default: 0.15. Range: 0 to 100.
+
+    lens
+        The lens.
+
+    projection
+        How depth affects size on screen.
+        Default: perspective.
+
+    fov_degrees
+        The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+
+    ortho_size
+        Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+
+    near
+        The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+
+    far
+        The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+
+    shift
+        How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+
+    aspect
+        The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+    """
+    def __copy__(self) -> Self: ...
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(
+        cls,
+        settings: FirstPersonSettings | None = None,
+        *,
+        scalar: _Scalar = "f32",
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        eye_height: float = ...,
+        crouch_height: float = ...,
+        half_life: float = ...,
+        step_half_life: float = ...,
+        max_step: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        bob: _Numbers | float = ...,
+        stride: float = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        look: LookSettings = ...,
+        mouse_sensitivity: _Numbers | float = ...,
+        invert_mouse_y: bool = ...,
+        stick_speed: _Numbers | float = ...,
+        stick_dead_zone: float = ...,
+        stick_ramp: float = ...,
+        invert_stick_x: bool = ...,
+        invert_stick_y: bool = ...,
+        turn_half_life: float = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers = ...,
+        aspect: float | None = ...,
+    ) -> Self: ...
+    def update(self, target: _Numbers, dt: float) -> Camera:
+        """The camera above `target`, the character's feet, after `dt` more seconds."""
+    def look(self, dx: float, dy: float) -> None:
+        """Turns by a mouse movement in pixels: x right, y down."""
+    def stick(self, x: float, y: float, dt: float) -> None:
+        """Turns by a stick held for `dt` seconds: x right, y up, each from -1 to 1."""
+    def set_angles(self, yaw: float, pitch: float) -> None:
+        """Sets yaw and pitch at once, in degrees."""
+    def turn_to(self, yaw: float, pitch: float) -> None:
+        """Eases to a yaw and a pitch in degrees, the short way round, unless the player turns."""
+    def set_crouching(self, crouching: bool) -> None:
+        """Eases down to the crouching height, or back up."""
+    def set_zoom(self, zoom: float) -> None:
+        """Eases to a magnification from 0.1 to 100. The mouse then moves the picture as far as before."""
+    def recoil(self, yaw: float, pitch: float) -> None:
+        """Kicks the view by these degrees. It eases back, and the aim stays where it was."""
+    @property
+    def yaw(self) -> float:
+        """The aim's yaw in degrees, without recoil. Positive is left."""
+    @property
+    def pitch(self) -> float:
+        """The aim's pitch in degrees, without recoil. Negative looks down."""
+    @property
+    def forward(self) -> tuple[float, float, float]:
+        """The level direction ahead, to steer the character by."""
+    @property
+    def right(self) -> tuple[float, float, float]:
+        """The level direction to the right, to steer the character by."""
+    @property
+    def settings(self) -> FirstPersonSettings:
+        """The settings in use."""
+    def set_settings(
+        self,
+        settings: FirstPersonSettings | None = None,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        eye_height: float = ...,
+        crouch_height: float = ...,
+        half_life: float = ...,
+        step_half_life: float = ...,
+        max_step: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        bob: _Numbers | float = ...,
+        stride: float = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        look: LookSettings = ...,
+        mouse_sensitivity: _Numbers | float = ...,
+        invert_mouse_y: bool = ...,
+        stick_speed: _Numbers | float = ...,
+        stick_dead_zone: float = ...,
+        stick_ramp: float = ...,
+        invert_stick_x: bool = ...,
+        invert_stick_y: bool = ...,
+        turn_half_life: float = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers = ...,
+        aspect: float | None = ...,
+    ) -> None:
+        """Changes the settings. The motion carries on.
+
+        Any field of `FirstPersonSettings` may be given by keyword.
+        """
+    def cut(self) -> None:
+        """Drops the history, so that the next update starts at rest."""
+    def warp(self, shift: _Numbers) -> None:
+        """Carries the history along with a subject that teleported by `shift`."""
+    def is_settled(self) -> bool:
+        """Whether more updates with the same input would give the same camera."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a move of the world's origin that added `shift` to every position."""
+
+@final
+class FirstPersonSettings:
+    """The tuning of a `FirstPerson` camera.
+
+    space
+        The host's coordinate system.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+
+    eye_height
+        The eye's height above the feet when standing.
+        Unit: world units (the default is in metres). Default: 1.65.
+
+    crouch_height
+        The eye's height above the feet when crouching.
+        Unit: world units (the default is in metres). Default: 1.0.
+
+    half_life
+        The half-life of crouching, zooming and recovering from recoil.
+        Unit: seconds. Default: 0.08. Range: 0 to 100.
+
+    step_half_life
+        The half-life of following the feet up and down steps.
+        Unit: seconds. Default: 0.05. Range: 0 to 100.
+
+    max_step
+        The most that the eye trails the feet in height, as in a fall.
+        Unit: world units (the default is in metres). Default: 0.3. At least 0.
+
+    smoothing
+        The shape of the rig's smoothing.
+        Default: exponential.
+
+    bob
+        How far the head sways sideways and dips at a brisk walk. Some players feel sick with any.
+        Unit: world units (the default is in metres). Default: (0.0, 0.0). At least 0.
+
+    stride
+        The ground covered by one left and one right step.
+        Unit: world units (the default is in metres). Default: 3.0. At least 0.01.
+
+    min_pitch
+        The lowest pitch: how far the camera may look down.
+        Unit: degrees. Default: -89.0. Range: -90 to 90.
+
+    max_pitch
+        The highest pitch: how far the camera may look up.
+        Unit: degrees. Default: 89.0. Range: -90 to 90.
+
+    look
+        How the player turns the camera. Turning slows as the view zooms in.
+
+    mouse_sensitivity
+        The turn for mouse movement across and down.
+        Unit: degrees per pixel. Default: (0.5, 0.5). Range: 0 to 90.
+
+    invert_mouse_y
+        Whether moving the mouse down looks up.
+        Default: false.
+
+    stick_speed
+        The turn with the stick fully across and fully up.
+        Unit: degrees per second. Default: (180.0, 180.0). Range: 0 to 3600.
+
+    stick_dead_zone
+        The share of the stick's travel, about its centre, that does nothing.
+        Default: 0.15. Range: 0 to 0.95.
+
+    stick_ramp
+        How long a pushed stick takes to reach its speed.
+        Unit: seconds. Default: 0.0. Range: 0 to 10.
+
+    invert_stick_x
+        Whether pushing the stick right turns left.
+        Default: false.
+
+    invert_stick_y
+        Whether pushing the stick up looks down.
+        Default: false.
+
+    turn_half_life
+        The half-life of an eased turn. The player's own turning is never smoothed.
+        Unit: seconds. Default: 0.15. Range: 0 to 100.
+
+    lens
+        The lens.
+
+    projection
+        How depth affects size on screen.
+        Default: perspective.
+
+    fov_degrees
+        The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+
+    ortho_size
+        Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+
+    near
+        The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+
+    far
+        The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+
+    shift
+        How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+
+    aspect
+        The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+    """
+    def __new__(
+        cls,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        eye_height: float = ...,
+        crouch_height: float = ...,
+        half_life: float = ...,
+        step_half_life: float = ...,
+        max_step: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        bob: _Numbers | float = ...,
+        stride: float = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        look: LookSettings = ...,
+        mouse_sensitivity: _Numbers | float = ...,
+        invert_mouse_y: bool = ...,
+        stick_speed: _Numbers | float = ...,
+        stick_dead_zone: float = ...,
+        stick_ramp: float = ...,
+        invert_stick_x: bool = ...,
+        invert_stick_y: bool = ...,
+        turn_half_life: float = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers = ...,
+        aspect: float | None = ...,
+    ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def replace(
+        self,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        eye_height: float = ...,
+        crouch_height: float = ...,
+        half_life: float = ...,
+        step_half_life: float = ...,
+        max_step: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        bob: _Numbers | float = ...,
+        stride: float = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        look: LookSettings = ...,
+        mouse_sensitivity: _Numbers | float = ...,
+        invert_mouse_y: bool = ...,
+        stick_speed: _Numbers | float = ...,
+        stick_dead_zone: float = ...,
+        stick_ramp: float = ...,
+        invert_stick_x: bool = ...,
+        invert_stick_y: bool = ...,
+        turn_half_life: float = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers = ...,
+        aspect: float | None = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def space(self) -> Space:
+        """The host's coordinate system."""
+    @property
+    def up_axis(self) -> Literal["y", "z"]:
+        """The world axis that points up.
+        Default: y.
+        """
+    @property
+    def handedness(self) -> Literal["right", "left"]:
+        """Whether the world's axes follow the right-hand rule.
+        Default: right.
+        """
+    @property
+    def units_per_meter(self) -> float:
+        """How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+        """
+    @property
+    def eye_height(self) -> float:
+        """The eye's height above the feet when standing.
+        Unit: world units (the default is in metres). Default: 1.65.
+        """
+    @property
+    def crouch_height(self) -> float:
+        """The eye's height above the feet when crouching.
+        Unit: world units (the default is in metres). Default: 1.0.
+        """
+    @property
+    def half_life(self) -> float:
+        """The half-life of crouching, zooming and recovering from recoil.
+        Unit: seconds. Default: 0.08. Range: 0 to 100.
+        """
+    @property
+    def step_half_life(self) -> float:
+        """The half-life of following the feet up and down steps.
+        Unit: seconds. Default: 0.05. Range: 0 to 100.
+        """
+    @property
+    def max_step(self) -> float:
+        """The most that the eye trails the feet in height, as in a fall.
+        Unit: world units (the default is in metres). Default: 0.3. At least 0.
+        """
+    @property
+    def smoothing(self) -> Literal["exponential", "spring"]:
+        """The shape of the rig's smoothing.
+        Default: exponential.
+        """
+    @property
+    def bob(self) -> tuple[float, float]:
+        """How far the head sways sideways and dips at a brisk walk. Some players feel sick with any.
+        Unit: world units (the default is in metres). Default: (0.0, 0.0). At least 0.
+        """
+    @property
+    def stride(self) -> float:
+        """The ground covered by one left and one right step.
+        Unit: world units (the default is in metres). Default: 3.0. At least 0.01.
+        """
+    @property
+    def min_pitch(self) -> float:
+        """The lowest pitch: how far the camera may look down.
+        Unit: degrees. Default: -89.0. Range: -90 to 90.
+        """
+    @property
+    def max_pitch(self) -> float:
+        """The highest pitch: how far the camera may look up.
+        Unit: degrees. Default: 89.0. Range: -90 to 90.
+        """
+    @property
+    def look(self) -> LookSettings:
+        """How the player turns the camera. Turning slows as the view zooms in."""
+    @property
+    def mouse_sensitivity(self) -> tuple[float, float]:
+        """The turn for mouse movement across and down.
+        Unit: degrees per pixel. Default: (0.5, 0.5). Range: 0 to 90.
+        """
+    @property
+    def invert_mouse_y(self) -> bool:
+        """Whether moving the mouse down looks up.
+        Default: false.
+        """
+    @property
+    def stick_speed(self) -> tuple[float, float]:
+        """The turn with the stick fully across and fully up.
+        Unit: degrees per second. Default: (180.0, 180.0). Range: 0 to 3600.
+        """
+    @property
+    def stick_dead_zone(self) -> float:
+        """The share of the stick's travel, about its centre, that does nothing.
+        Default: 0.15. Range: 0 to 0.95.
+        """
+    @property
+    def stick_ramp(self) -> float:
+        """How long a pushed stick takes to reach its speed.
+        Unit: seconds. Default: 0.0. Range: 0 to 10.
+        """
+    @property
+    def invert_stick_x(self) -> bool:
+        """Whether pushing the stick right turns left.
+        Default: false.
+        """
+    @property
+    def invert_stick_y(self) -> bool:
+        """Whether pushing the stick up looks down.
+        Default: false.
+        """
+    @property
+    def turn_half_life(self) -> float:
+        """The half-life of an eased turn. The player's own turning is never smoothed.
+        Unit: seconds. Default: 0.15. Range: 0 to 100.
+        """
+    @property
+    def lens(self) -> Lens:
+        """The lens."""
+    @property
+    def projection(self) -> Literal["perspective", "orthographic"]:
+        """How depth affects size on screen.
+        Default: perspective.
+        """
+    @property
+    def fov_degrees(self) -> float:
+        """The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+        """
+    @property
+    def ortho_size(self) -> float:
+        """Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+        """
+    @property
+    def near(self) -> float:
+        """The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+        """
+    @property
+    def far(self) -> float:
+        """The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+        """
+    @property
+    def shift(self) -> tuple[float, float]:
+        """How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+        """
+    @property
+    def aspect(self) -> float | None:
+        """The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+        """
+    @staticmethod
+    def for_space(space: Space | None = None, *, scalar: _Scalar = "f32") -> FirstPersonSettings:
+        """The defaults for a host's space: lengths are in its unit."""
 
 class Fit(NamedTuple):
     """Content centred in a view: a point `p` lands on `axis_scale * p + translation`."""
@@ -665,6 +2231,10 @@ class Follow:
         The half-life of following. A steady target leads by 1.44 times its travel in this time.
         Unit: seconds. Default: 0.1155245. Range: 0 to 100.
 
+    half_life_scale
+        Scales that half-life along the camera's level right, up and back.
+        Default: (1.0, 1.0, 1.0). Range: 0 to 10.
+
     chest_height
         The height above the target of a point that is always clear of walls. Sweeps start there.
         Unit: world units (the default is in metres). Default: 1.5.
@@ -680,6 +2250,50 @@ class Follow:
     recovery_half_life
         The half-life of easing back out after a collision. Pulling in is instant.
         Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+
+    recovery_hold
+        How long the arm waits before easing out, so that a fence does not pump it.
+        Unit: seconds. Default: 0.0. Range: 0 to 100.
+
+    fade_distance
+        The arm length below which `fade` starts to rise.
+        Unit: world units (the default is in metres). Default: 1.2. At least 0.001.
+
+    stance_half_life
+        The half-life of a change of shoulder or of arm scale.
+        Unit: seconds. Default: 0.1. Range: 0 to 100.
+
+    min_pitch
+        The lowest pitch: how far the camera may look down.
+        Unit: degrees. Default: -90.0. Range: -90 to 90.
+
+    max_pitch
+        The highest pitch: how far the camera may look up.
+        Unit: degrees. Default: 45.0. Range: -90 to 90.
+
+    recenter_delay
+        If set, the idle time after which the camera eases round behind the target.
+        Unit: seconds. Default: unset. Range: 0 to 100.
+
+    recenter_pitch
+        The pitch that it eases to then.
+        Unit: degrees. Default: -10.0. Range: -90 to 90.
+
+    chase_half_life
+        The half-life of turning after a chased vehicle, or to a new up direction.
+        Unit: seconds. Default: 0.25. Range: 0 to 100.
+
+    chase_roll
+        Whether the camera rolls and pitches with a chased vehicle.
+        Default: false.
+
+    chase_min_speed
+        The speed below which a chased velocity has no heading.
+        Unit: world units per second (the default is in metres). Default: 1.0. At least 0.
+
+    smoothing
+        The shape of the rig's smoothing.
+        Default: exponential.
 
     look
         How the player turns the camera.
@@ -700,6 +2314,10 @@ class Follow:
         The share of the stick's travel, about its centre, that does nothing.
         Default: 0.15. Range: 0 to 0.95.
 
+    stick_ramp
+        How long a pushed stick takes to reach its speed.
+        Unit: seconds. Default: 0.0. Range: 0 to 10.
+
     invert_stick_x
         Whether pushing the stick right turns left.
         Default: false.
@@ -708,17 +2326,24 @@ class Follow:
         Whether pushing the stick up looks down.
         Default: false.
 
-    min_pitch
-        The lowest pitch: how far the camera may look down.
-        Unit: degrees. Default: -90.0. Range: -90 to 90.
-
-    max_pitch
-        The highest pitch: how far the camera may look up.
-        Unit: degrees. Default: 45.0. Range: -90 to 90.
-
     turn_half_life
         The half-life of an eased turn. The player's own turning is never smoothed.
         Unit: seconds. Default: 0.15. Range: 0 to 100.
+
+    look_ahead
+        How far the pivot leads a target that moves over the ground.
+
+    look_ahead_seconds
+        How far ahead in time to look. 0 turns it off.
+        Unit: seconds. Default: 0.0. Range: 0 to 10.
+
+    look_ahead_half_life
+        The half-life of the filter on the target's velocity.
+        Unit: seconds. Default: 0.25. Range: 0.01 to 10.
+
+    max_look_ahead
+        The farthest to look ahead.
+        Unit: world units (the default is in metres). Default: 2.0. At least 0.
 
     lens
         The lens.
@@ -767,20 +2392,35 @@ class Follow:
         offset: _Numbers = ...,
         arm_length: float = ...,
         half_life: float = ...,
+        half_life_scale: _Numbers = ...,
         chest_height: float = ...,
         margin: float = ...,
         probe_radius: float | None = ...,
         recovery_half_life: float = ...,
+        recovery_hold: float = ...,
+        fade_distance: float = ...,
+        stance_half_life: float = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        recenter_delay: float | None = ...,
+        recenter_pitch: float = ...,
+        chase_half_life: float = ...,
+        chase_roll: bool = ...,
+        chase_min_speed: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
         look: LookSettings = ...,
         mouse_sensitivity: _Numbers | float = ...,
         invert_mouse_y: bool = ...,
         stick_speed: _Numbers | float = ...,
         stick_dead_zone: float = ...,
+        stick_ramp: float = ...,
         invert_stick_x: bool = ...,
         invert_stick_y: bool = ...,
-        min_pitch: float = ...,
-        max_pitch: float = ...,
         turn_half_life: float = ...,
+        look_ahead: LookAhead = ...,
+        look_ahead_seconds: float = ...,
+        look_ahead_half_life: float = ...,
+        max_look_ahead: float = ...,
         lens: Lens = ...,
         projection: Literal["perspective", "orthographic"] = ...,
         fov_degrees: float = ...,
@@ -790,6 +2430,12 @@ class Follow:
         shift: _Numbers = ...,
         aspect: float | None = ...,
     ) -> Self: ...
+    def chase(self, rotation: _Numbers, dt: float) -> None:
+        """Turns after a vehicle with this rotation for `dt` seconds. With no rotation it faces forward."""
+    def chase_velocity(self, velocity: _Numbers, dt: float) -> None:
+        """Turns after the direction of travel for `dt` seconds, as in a drift."""
+    def set_up(self, up: _Numbers, dt: float) -> None:
+        """Tilts toward a new up direction for `dt` seconds, as on a small planet. Call it each frame."""
     def update(
         self,
         target: _Numbers,
@@ -810,9 +2456,18 @@ class Follow:
         """Eases to a world yaw and a pitch in degrees, the short way round, unless the player turns."""
     def set_heading(self, heading: float) -> None:
         """Gives the target's own yaw in degrees. The camera rides on it, as a child node would."""
+    def set_facing(self, facing: float) -> None:
+        """Gives the yaw in degrees to recentre behind, for a camera that does not ride on the heading."""
+    def set_shoulder(self, side: float) -> None:
+        """Eases the pivot to a side: 1 is the shoulder of `offset`, -1 the other, 0 between them."""
+    def set_arm_scale(self, scale: float) -> None:
+        """Eases the arm to a multiple of its length, from 0 to 100: 0.4 to aim, 1.2 to sprint."""
+    @property
+    def fade(self) -> float:
+        """How far to fade the character out, from 0 to 1, as the eye crowds it."""
     @property
     def yaw(self) -> float:
-        """The world yaw in degrees, above -180 and up to 180. Positive is left."""
+        """The yaw in degrees about the up direction, above -180 and up to 180. Positive is left."""
     @property
     def pitch(self) -> float:
         """The pitch in degrees. Negative looks down."""
@@ -836,20 +2491,35 @@ class Follow:
         offset: _Numbers = ...,
         arm_length: float = ...,
         half_life: float = ...,
+        half_life_scale: _Numbers = ...,
         chest_height: float = ...,
         margin: float = ...,
         probe_radius: float | None = ...,
         recovery_half_life: float = ...,
+        recovery_hold: float = ...,
+        fade_distance: float = ...,
+        stance_half_life: float = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        recenter_delay: float | None = ...,
+        recenter_pitch: float = ...,
+        chase_half_life: float = ...,
+        chase_roll: bool = ...,
+        chase_min_speed: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
         look: LookSettings = ...,
         mouse_sensitivity: _Numbers | float = ...,
         invert_mouse_y: bool = ...,
         stick_speed: _Numbers | float = ...,
         stick_dead_zone: float = ...,
+        stick_ramp: float = ...,
         invert_stick_x: bool = ...,
         invert_stick_y: bool = ...,
-        min_pitch: float = ...,
-        max_pitch: float = ...,
         turn_half_life: float = ...,
+        look_ahead: LookAhead = ...,
+        look_ahead_seconds: float = ...,
+        look_ahead_half_life: float = ...,
+        max_look_ahead: float = ...,
         lens: Lens = ...,
         projection: Literal["perspective", "orthographic"] = ...,
         fov_degrees: float = ...,
@@ -903,6 +2573,10 @@ class FollowSettings:
         The half-life of following. A steady target leads by 1.44 times its travel in this time.
         Unit: seconds. Default: 0.1155245. Range: 0 to 100.
 
+    half_life_scale
+        Scales that half-life along the camera's level right, up and back.
+        Default: (1.0, 1.0, 1.0). Range: 0 to 10.
+
     chest_height
         The height above the target of a point that is always clear of walls. Sweeps start there.
         Unit: world units (the default is in metres). Default: 1.5.
@@ -918,6 +2592,50 @@ class FollowSettings:
     recovery_half_life
         The half-life of easing back out after a collision. Pulling in is instant.
         Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+
+    recovery_hold
+        How long the arm waits before easing out, so that a fence does not pump it.
+        Unit: seconds. Default: 0.0. Range: 0 to 100.
+
+    fade_distance
+        The arm length below which `fade` starts to rise.
+        Unit: world units (the default is in metres). Default: 1.2. At least 0.001.
+
+    stance_half_life
+        The half-life of a change of shoulder or of arm scale.
+        Unit: seconds. Default: 0.1. Range: 0 to 100.
+
+    min_pitch
+        The lowest pitch: how far the camera may look down.
+        Unit: degrees. Default: -90.0. Range: -90 to 90.
+
+    max_pitch
+        The highest pitch: how far the camera may look up.
+        Unit: degrees. Default: 45.0. Range: -90 to 90.
+
+    recenter_delay
+        If set, the idle time after which the camera eases round behind the target.
+        Unit: seconds. Default: unset. Range: 0 to 100.
+
+    recenter_pitch
+        The pitch that it eases to then.
+        Unit: degrees. Default: -10.0. Range: -90 to 90.
+
+    chase_half_life
+        The half-life of turning after a chased vehicle, or to a new up direction.
+        Unit: seconds. Default: 0.25. Range: 0 to 100.
+
+    chase_roll
+        Whether the camera rolls and pitches with a chased vehicle.
+        Default: false.
+
+    chase_min_speed
+        The speed below which a chased velocity has no heading.
+        Unit: world units per second (the default is in metres). Default: 1.0. At least 0.
+
+    smoothing
+        The shape of the rig's smoothing.
+        Default: exponential.
 
     look
         How the player turns the camera.
@@ -938,6 +2656,10 @@ class FollowSettings:
         The share of the stick's travel, about its centre, that does nothing.
         Default: 0.15. Range: 0 to 0.95.
 
+    stick_ramp
+        How long a pushed stick takes to reach its speed.
+        Unit: seconds. Default: 0.0. Range: 0 to 10.
+
     invert_stick_x
         Whether pushing the stick right turns left.
         Default: false.
@@ -946,17 +2668,24 @@ class FollowSettings:
         Whether pushing the stick up looks down.
         Default: false.
 
-    min_pitch
-        The lowest pitch: how far the camera may look down.
-        Unit: degrees. Default: -90.0. Range: -90 to 90.
-
-    max_pitch
-        The highest pitch: how far the camera may look up.
-        Unit: degrees. Default: 45.0. Range: -90 to 90.
-
     turn_half_life
         The half-life of an eased turn. The player's own turning is never smoothed.
         Unit: seconds. Default: 0.15. Range: 0 to 100.
+
+    look_ahead
+        How far the pivot leads a target that moves over the ground.
+
+    look_ahead_seconds
+        How far ahead in time to look. 0 turns it off.
+        Unit: seconds. Default: 0.0. Range: 0 to 10.
+
+    look_ahead_half_life
+        The half-life of the filter on the target's velocity.
+        Unit: seconds. Default: 0.25. Range: 0.01 to 10.
+
+    max_look_ahead
+        The farthest to look ahead.
+        Unit: world units (the default is in metres). Default: 2.0. At least 0.
 
     lens
         The lens.
@@ -999,20 +2728,35 @@ class FollowSettings:
         offset: _Numbers = ...,
         arm_length: float = ...,
         half_life: float = ...,
+        half_life_scale: _Numbers = ...,
         chest_height: float = ...,
         margin: float = ...,
         probe_radius: float | None = ...,
         recovery_half_life: float = ...,
+        recovery_hold: float = ...,
+        fade_distance: float = ...,
+        stance_half_life: float = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        recenter_delay: float | None = ...,
+        recenter_pitch: float = ...,
+        chase_half_life: float = ...,
+        chase_roll: bool = ...,
+        chase_min_speed: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
         look: LookSettings = ...,
         mouse_sensitivity: _Numbers | float = ...,
         invert_mouse_y: bool = ...,
         stick_speed: _Numbers | float = ...,
         stick_dead_zone: float = ...,
+        stick_ramp: float = ...,
         invert_stick_x: bool = ...,
         invert_stick_y: bool = ...,
-        min_pitch: float = ...,
-        max_pitch: float = ...,
         turn_half_life: float = ...,
+        look_ahead: LookAhead = ...,
+        look_ahead_seconds: float = ...,
+        look_ahead_half_life: float = ...,
+        max_look_ahead: float = ...,
         lens: Lens = ...,
         projection: Literal["perspective", "orthographic"] = ...,
         fov_degrees: float = ...,
@@ -1033,20 +2777,35 @@ class FollowSettings:
         offset: _Numbers = ...,
         arm_length: float = ...,
         half_life: float = ...,
+        half_life_scale: _Numbers = ...,
         chest_height: float = ...,
         margin: float = ...,
         probe_radius: float | None = ...,
         recovery_half_life: float = ...,
+        recovery_hold: float = ...,
+        fade_distance: float = ...,
+        stance_half_life: float = ...,
+        min_pitch: float = ...,
+        max_pitch: float = ...,
+        recenter_delay: float | None = ...,
+        recenter_pitch: float = ...,
+        chase_half_life: float = ...,
+        chase_roll: bool = ...,
+        chase_min_speed: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
         look: LookSettings = ...,
         mouse_sensitivity: _Numbers | float = ...,
         invert_mouse_y: bool = ...,
         stick_speed: _Numbers | float = ...,
         stick_dead_zone: float = ...,
+        stick_ramp: float = ...,
         invert_stick_x: bool = ...,
         invert_stick_y: bool = ...,
-        min_pitch: float = ...,
-        max_pitch: float = ...,
         turn_half_life: float = ...,
+        look_ahead: LookAhead = ...,
+        look_ahead_seconds: float = ...,
+        look_ahead_half_life: float = ...,
+        max_look_ahead: float = ...,
         lens: Lens = ...,
         projection: Literal["perspective", "orthographic"] = ...,
         fov_degrees: float = ...,
@@ -1091,6 +2850,11 @@ class FollowSettings:
         Unit: seconds. Default: 0.1155245. Range: 0 to 100.
         """
     @property
+    def half_life_scale(self) -> tuple[float, float, float]:
+        """Scales that half-life along the camera's level right, up and back.
+        Default: (1.0, 1.0, 1.0). Range: 0 to 10.
+        """
+    @property
     def chest_height(self) -> float:
         """The height above the target of a point that is always clear of walls. Sweeps start there.
         Unit: world units (the default is in metres). Default: 1.5.
@@ -1109,6 +2873,61 @@ class FollowSettings:
     def recovery_half_life(self) -> float:
         """The half-life of easing back out after a collision. Pulling in is instant.
         Unit: seconds. Default: 0.1155245. Range: 0 to 100.
+        """
+    @property
+    def recovery_hold(self) -> float:
+        """How long the arm waits before easing out, so that a fence does not pump it.
+        Unit: seconds. Default: 0.0. Range: 0 to 100.
+        """
+    @property
+    def fade_distance(self) -> float:
+        """The arm length below which `fade` starts to rise.
+        Unit: world units (the default is in metres). Default: 1.2. At least 0.001.
+        """
+    @property
+    def stance_half_life(self) -> float:
+        """The half-life of a change of shoulder or of arm scale.
+        Unit: seconds. Default: 0.1. Range: 0 to 100.
+        """
+    @property
+    def min_pitch(self) -> float:
+        """The lowest pitch: how far the camera may look down.
+        Unit: degrees. Default: -90.0. Range: -90 to 90.
+        """
+    @property
+    def max_pitch(self) -> float:
+        """The highest pitch: how far the camera may look up.
+        Unit: degrees. Default: 45.0. Range: -90 to 90.
+        """
+    @property
+    def recenter_delay(self) -> float | None:
+        """If set, the idle time after which the camera eases round behind the target.
+        Unit: seconds. Default: unset. Range: 0 to 100.
+        """
+    @property
+    def recenter_pitch(self) -> float:
+        """The pitch that it eases to then.
+        Unit: degrees. Default: -10.0. Range: -90 to 90.
+        """
+    @property
+    def chase_half_life(self) -> float:
+        """The half-life of turning after a chased vehicle, or to a new up direction.
+        Unit: seconds. Default: 0.25. Range: 0 to 100.
+        """
+    @property
+    def chase_roll(self) -> bool:
+        """Whether the camera rolls and pitches with a chased vehicle.
+        Default: false.
+        """
+    @property
+    def chase_min_speed(self) -> float:
+        """The speed below which a chased velocity has no heading.
+        Unit: world units per second (the default is in metres). Default: 1.0. At least 0.
+        """
+    @property
+    def smoothing(self) -> Literal["exponential", "spring"]:
+        """The shape of the rig's smoothing.
+        Default: exponential.
         """
     @property
     def look(self) -> LookSettings:
@@ -1134,6 +2953,11 @@ class FollowSettings:
         Default: 0.15. Range: 0 to 0.95.
         """
     @property
+    def stick_ramp(self) -> float:
+        """How long a pushed stick takes to reach its speed.
+        Unit: seconds. Default: 0.0. Range: 0 to 10.
+        """
+    @property
     def invert_stick_x(self) -> bool:
         """Whether pushing the stick right turns left.
         Default: false.
@@ -1144,19 +2968,27 @@ class FollowSettings:
         Default: false.
         """
     @property
-    def min_pitch(self) -> float:
-        """The lowest pitch: how far the camera may look down.
-        Unit: degrees. Default: -90.0. Range: -90 to 90.
-        """
-    @property
-    def max_pitch(self) -> float:
-        """The highest pitch: how far the camera may look up.
-        Unit: degrees. Default: 45.0. Range: -90 to 90.
-        """
-    @property
     def turn_half_life(self) -> float:
         """The half-life of an eased turn. The player's own turning is never smoothed.
         Unit: seconds. Default: 0.15. Range: 0 to 100.
+        """
+    @property
+    def look_ahead(self) -> LookAhead:
+        """How far the pivot leads a target that moves over the ground."""
+    @property
+    def look_ahead_seconds(self) -> float:
+        """How far ahead in time to look. 0 turns it off.
+        Unit: seconds. Default: 0.0. Range: 0 to 10.
+        """
+    @property
+    def look_ahead_half_life(self) -> float:
+        """The half-life of the filter on the target's velocity.
+        Unit: seconds. Default: 0.25. Range: 0.01 to 10.
+        """
+    @property
+    def max_look_ahead(self) -> float:
+        """The farthest to look ahead.
+        Unit: world units (the default is in metres). Default: 2.0. At least 0.
         """
     @property
     def lens(self) -> Lens:
@@ -1204,6 +3036,43 @@ class FollowSettings:
         """A pivot 3 m to the side and 4.3 m up, with a slow stick: for a large creature or a mech."""
 
 @final
+class Framing:
+    """How a camera frames things.
+
+    mode
+        What changes to make things fit.
+        Default: dolly.
+
+    padding
+        The share of the view to leave empty on each side.
+        Default: 0.0. Range: 0 to 0.45.
+    """
+    def __new__(
+        cls,
+        *,
+        mode: Literal["dolly", "zoom"] = ...,
+        padding: float = ...,
+    ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def replace(
+        self,
+        *,
+        mode: Literal["dolly", "zoom"] = ...,
+        padding: float = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def mode(self) -> Literal["dolly", "zoom"]:
+        """What changes to make things fit.
+        Default: dolly.
+        """
+    @property
+    def padding(self) -> float:
+        """The share of the view to leave empty on each side.
+        Default: 0.0. Range: 0 to 0.45.
+        """
+
+@final
 class Frustum:
     """The six planes around what a view shows.
 
@@ -1240,6 +3109,468 @@ class GlideRule:
         """Starts a glide if the turn calls for one."""
     def rebase(self, shift: _Numbers) -> None:
         """Follows a move of the world's origin, so that it does not read as the unit moving."""
+
+@final
+class Group:
+    """A 3D camera that keeps its angles, and moves to keep some spheres on screen.
+
+    None leaves the screen on any frame unless the distance limit is reached.
+
+    A rig with no history: its first update starts at rest.
+
+    Any field of `GroupSettings` may be given by keyword.
+
+    space
+        The host's coordinate system.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+
+    padding
+        The share of the view to leave empty on each side.
+        Default: 0.12. Range: 0 to 0.45.
+
+    min_distance
+        The closest that the eye comes to the middle of the group.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+
+    max_distance
+        The farthest that the eye goes from it.
+        Unit: world units (the default is in metres). Default: 100.0. At least 0.0001.
+
+    half_life
+        The half-life of following.
+        Unit: seconds. Default: 0.25. Range: 0 to 100.
+
+    smoothing
+        The shape of the rig's smoothing.
+        Default: spring.
+
+    lens
+        The lens. An orthographic one frames what `fov_degrees` would at the group.
+
+    projection
+        How depth affects size on screen.
+        Default: perspective.
+
+    fov_degrees
+        The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+
+    ortho_size
+        Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+
+    near
+        The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+
+    far
+        The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+
+    shift
+        How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+
+    aspect
+        The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+    """
+    def __copy__(self) -> Self: ...
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(
+        cls,
+        settings: GroupSettings | None = None,
+        *,
+        scalar: _Scalar = "f32",
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        padding: float = ...,
+        min_distance: float = ...,
+        max_distance: float = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers = ...,
+        aspect: float | None = ...,
+    ) -> Self: ...
+    def update(self, spheres: ArrayLike, viewport: _Numbers, dt: float) -> Camera:
+        """The camera for a viewport of this size, after `dt` more seconds. With no spheres it holds."""
+    def set_angles(self, yaw: float, pitch: float) -> None:
+        """Sets the yaw and pitch of the shot at once, in degrees."""
+    def is_cut_off(self) -> bool:
+        """Whether the last shot could not hold everything, even at `max_distance`."""
+    @property
+    def settings(self) -> GroupSettings:
+        """The settings in use."""
+    def set_settings(
+        self,
+        settings: GroupSettings | None = None,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        padding: float = ...,
+        min_distance: float = ...,
+        max_distance: float = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers = ...,
+        aspect: float | None = ...,
+    ) -> None:
+        """Changes the settings. The motion carries on.
+
+        Any field of `GroupSettings` may be given by keyword.
+        """
+    def cut(self) -> None:
+        """Drops the history, so that the next update starts at rest."""
+    def warp(self, shift: _Numbers) -> None:
+        """Carries the history along with a subject that teleported by `shift`."""
+    def is_settled(self) -> bool:
+        """Whether more updates with the same input would give the same camera."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a move of the world's origin that added `shift` to every position."""
+
+@final
+class GroupSettings:
+    """The tuning of a `Group` camera.
+
+    space
+        The host's coordinate system.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+
+    padding
+        The share of the view to leave empty on each side.
+        Default: 0.12. Range: 0 to 0.45.
+
+    min_distance
+        The closest that the eye comes to the middle of the group.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+
+    max_distance
+        The farthest that the eye goes from it.
+        Unit: world units (the default is in metres). Default: 100.0. At least 0.0001.
+
+    half_life
+        The half-life of following.
+        Unit: seconds. Default: 0.25. Range: 0 to 100.
+
+    smoothing
+        The shape of the rig's smoothing.
+        Default: spring.
+
+    lens
+        The lens. An orthographic one frames what `fov_degrees` would at the group.
+
+    projection
+        How depth affects size on screen.
+        Default: perspective.
+
+    fov_degrees
+        The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+
+    ortho_size
+        Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+
+    near
+        The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+
+    far
+        The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+
+    shift
+        How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+
+    aspect
+        The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+    """
+    def __new__(
+        cls,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        padding: float = ...,
+        min_distance: float = ...,
+        max_distance: float = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers = ...,
+        aspect: float | None = ...,
+    ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def replace(
+        self,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        padding: float = ...,
+        min_distance: float = ...,
+        max_distance: float = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers = ...,
+        aspect: float | None = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def space(self) -> Space:
+        """The host's coordinate system."""
+    @property
+    def up_axis(self) -> Literal["y", "z"]:
+        """The world axis that points up.
+        Default: y.
+        """
+    @property
+    def handedness(self) -> Literal["right", "left"]:
+        """Whether the world's axes follow the right-hand rule.
+        Default: right.
+        """
+    @property
+    def units_per_meter(self) -> float:
+        """How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+        """
+    @property
+    def padding(self) -> float:
+        """The share of the view to leave empty on each side.
+        Default: 0.12. Range: 0 to 0.45.
+        """
+    @property
+    def min_distance(self) -> float:
+        """The closest that the eye comes to the middle of the group.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+        """
+    @property
+    def max_distance(self) -> float:
+        """The farthest that the eye goes from it.
+        Unit: world units (the default is in metres). Default: 100.0. At least 0.0001.
+        """
+    @property
+    def half_life(self) -> float:
+        """The half-life of following.
+        Unit: seconds. Default: 0.25. Range: 0 to 100.
+        """
+    @property
+    def smoothing(self) -> Literal["exponential", "spring"]:
+        """The shape of the rig's smoothing.
+        Default: spring.
+        """
+    @property
+    def lens(self) -> Lens:
+        """The lens. An orthographic one frames what `fov_degrees` would at the group."""
+    @property
+    def projection(self) -> Literal["perspective", "orthographic"]:
+        """How depth affects size on screen.
+        Default: perspective.
+        """
+    @property
+    def fov_degrees(self) -> float:
+        """The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+        """
+    @property
+    def ortho_size(self) -> float:
+        """Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+        """
+    @property
+    def near(self) -> float:
+        """The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+        """
+    @property
+    def far(self) -> float:
+        """The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+        """
+    @property
+    def shift(self) -> tuple[float, float]:
+        """How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+        """
+    @property
+    def aspect(self) -> float | None:
+        """The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+        """
+    @staticmethod
+    def for_space(space: Space | None = None, *, scalar: _Scalar = "f32") -> GroupSettings:
+        """The defaults for a host's space: lengths are in its unit."""
+
+@final
+class Impulse:
+    """One jolt, such as a landing or a blast.
+
+    kick
+        The camera's farthest offset, in the world.
+        Unit: world units. Default: (0.0, 0.0, 0.0).
+
+    fov_kick
+        The most that the field of view widens.
+        Unit: degrees. Default: 0.0. Range: -90 to 90.
+
+    position
+        Where it happens.
+        Unit: world units. Default: (0.0, 0.0, 0.0).
+
+    radius
+        The distance from the camera's focus at which it has faded out. Unset, it reaches everywhere.
+        Unit: world units. Default: unset. At least 0.001.
+
+    attack
+        How long it takes to peak.
+        Unit: seconds. Default: 0.04. Range: 0 to 100.
+
+    decay
+        How long it then takes to die away.
+        Unit: seconds. Default: 0.4. Range: 0.001 to 100.
+
+    frequency
+        How often it swings back and forth as it dies away. 0 is a single push.
+        Unit: per second. Default: 5.0. Range: 0 to 100.
+    """
+    def __new__(
+        cls,
+        *,
+        kick: _Numbers = ...,
+        fov_kick: float = ...,
+        position: _Numbers = ...,
+        radius: float | None = ...,
+        attack: float = ...,
+        decay: float = ...,
+        frequency: float = ...,
+    ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def replace(
+        self,
+        *,
+        kick: _Numbers = ...,
+        fov_kick: float = ...,
+        position: _Numbers = ...,
+        radius: float | None = ...,
+        attack: float = ...,
+        decay: float = ...,
+        frequency: float = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def kick(self) -> tuple[float, float, float]:
+        """The camera's farthest offset, in the world.
+        Unit: world units. Default: (0.0, 0.0, 0.0).
+        """
+    @property
+    def fov_kick(self) -> float:
+        """The most that the field of view widens.
+        Unit: degrees. Default: 0.0. Range: -90 to 90.
+        """
+    @property
+    def position(self) -> tuple[float, float, float]:
+        """Where it happens.
+        Unit: world units. Default: (0.0, 0.0, 0.0).
+        """
+    @property
+    def radius(self) -> float | None:
+        """The distance from the camera's focus at which it has faded out. Unset, it reaches everywhere.
+        Unit: world units. Default: unset. At least 0.001.
+        """
+    @property
+    def attack(self) -> float:
+        """How long it takes to peak.
+        Unit: seconds. Default: 0.04. Range: 0 to 100.
+        """
+    @property
+    def decay(self) -> float:
+        """How long it then takes to die away.
+        Unit: seconds. Default: 0.4. Range: 0.001 to 100.
+        """
+    @property
+    def frequency(self) -> float:
+        """How often it swings back and forth as it dies away. 0 is a single push.
+        Unit: per second. Default: 5.0. Range: 0 to 100.
+        """
+
+@final
+class Interpolator:
+    """Keeps the cameras of the last two ticks, for a display that is faster than the simulation.
+
+    An interpolator that has seen no tick.
+    """
+    def __copy__(self) -> Self: ...
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(cls, *, scalar: _Scalar = "f32") -> Self: ...
+    def push(self, camera: Camera) -> None:
+        """Records a tick's camera."""
+    def push_2d(self, camera: Camera2d) -> None:
+        """`push` for a 2D camera."""
+    def at(self, fraction: float) -> Camera:
+        """The camera at `fraction`, from 0 to 1, of the way from the tick before last to the last."""
+    def at_2d(self, fraction: float) -> Camera2d:
+        """`at` for 2D cameras."""
+    def cut(self) -> None:
+        """Makes the next tick stand alone, so that no frame shows the way there."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a teleport or a move of the origin that added `shift` to the camera. 2D uses x and y."""
 
 @final
 class Lens:
@@ -1356,6 +3687,690 @@ class Lens:
         """
 
 @final
+class LensMotion:
+    """Eases the zoom of any camera, for sprinting and aiming, and can lock its horizontal view.
+
+    A stage that starts at a zoom of 1.
+
+    Any field of `LensMotionSettings` may be given by keyword.
+
+    half_life
+        The half-life of a change of zoom.
+        Unit: seconds. Default: 0.1. Range: 0 to 100.
+
+    smoothing
+        The shape of that change.
+        Default: spring.
+
+    locked_aspect
+        If set, every screen shows the width that a screen of this aspect would.
+        Default: unset. Range: 0.05 to 100.
+    """
+    def __copy__(self) -> Self: ...
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(
+        cls,
+        settings: LensMotionSettings | None = None,
+        *,
+        scalar: _Scalar = "f32",
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        locked_aspect: float | None = ...,
+    ) -> Self: ...
+    def update(self, camera: Camera, viewport: _Numbers, dt: float) -> Camera:
+        """The camera with its lens zoomed, for a viewport of this size, after `dt` more seconds."""
+    def set_zoom(self, zoom: float) -> None:
+        """Eases to a magnification from 0.1 to 100: 2 to aim, 0.85 to sprint, 1 for the lens's own."""
+    @property
+    def zoom(self) -> float:
+        """The magnification now."""
+    @property
+    def settings(self) -> LensMotionSettings:
+        """The settings in use."""
+    def set_settings(
+        self,
+        settings: LensMotionSettings | None = None,
+        *,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        locked_aspect: float | None = ...,
+    ) -> None:
+        """Changes the settings. The motion carries on.
+
+        Any field of `LensMotionSettings` may be given by keyword.
+        """
+    def cut(self) -> None:
+        """Finishes a change of zoom at once."""
+    def is_settled(self) -> bool:
+        """Whether the zoom has stopped changing."""
+
+@final
+class LensMotionSettings:
+    """The tuning of a `LensMotion`.
+
+    half_life
+        The half-life of a change of zoom.
+        Unit: seconds. Default: 0.1. Range: 0 to 100.
+
+    smoothing
+        The shape of that change.
+        Default: spring.
+
+    locked_aspect
+        If set, every screen shows the width that a screen of this aspect would.
+        Default: unset. Range: 0.05 to 100.
+    """
+    def __new__(
+        cls,
+        *,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        locked_aspect: float | None = ...,
+    ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def replace(
+        self,
+        *,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        locked_aspect: float | None = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def half_life(self) -> float:
+        """The half-life of a change of zoom.
+        Unit: seconds. Default: 0.1. Range: 0 to 100.
+        """
+    @property
+    def smoothing(self) -> Literal["exponential", "spring"]:
+        """The shape of that change.
+        Default: spring.
+        """
+    @property
+    def locked_aspect(self) -> float | None:
+        """If set, every screen shows the width that a screen of this aspect would.
+        Default: unset. Range: 0.05 to 100.
+        """
+
+@final
+class LockOn:
+    """A camera behind the player and a little to one side, that keeps both fighters on screen.
+
+    A rig with no history: its first update starts at rest.
+
+    Any field of `LockOnSettings` may be given by keyword.
+
+    space
+        The host's coordinate system.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+
+    side_angle
+        How far to the right of straight behind the camera stands, so that the player hides no one.
+        Unit: degrees. Default: 20.0. Range: -90 to 90.
+
+    pitch
+        The pitch of the shot.
+        Unit: degrees. Default: -15.0. Range: -90 to 90.
+
+    max_turn_speed
+        The fastest that the camera turns.
+        Unit: degrees per second. Default: 150.0. Range: 0 to 3600.
+
+    close_range
+        The level distance within which turning fades out, so that a passing enemy causes no flip.
+        Unit: world units (the default is in metres). Default: 2.5. At least 0.001.
+
+    turn_half_life
+        The half-life of turning.
+        Unit: seconds. Default: 0.15. Range: 0 to 100.
+
+    switch_distance
+        An enemy that moves this far from the player in one frame counts as another enemy.
+        Unit: world units (the default is in metres). Default: 1.5. At least 0.
+
+    half_life
+        The half-life of following, and of locking, switching and releasing.
+        Unit: seconds. Default: 0.2. Range: 0 to 100.
+
+    smoothing
+        The shape of that smoothing.
+        Default: spring.
+
+    player_height
+        The player's height. Sweeps start at five sixths of it, which must be clear of walls.
+        Unit: world units (the default is in metres). Default: 1.8. At least 0.
+
+    enemy_height
+        The enemy's height.
+        Unit: world units (the default is in metres). Default: 1.8. At least 0.
+
+    padding
+        The share of the view to leave empty on each side.
+        Default: 0.14. Range: 0 to 0.45.
+
+    min_distance
+        The closest that the eye comes to the middle of the two, unless a wall pushes it.
+        Unit: world units (the default is in metres). Default: 4.8. At least 0.0001.
+
+    max_distance
+        The farthest that the eye goes from it.
+        Unit: world units (the default is in metres). Default: 60.0. At least 0.0001.
+
+    margin
+        How far short of an obstacle the probe stops.
+        Unit: world units (the default is in metres). Default: 0.3. At least 0.
+
+    recovery_half_life
+        The half-life of easing back out after a collision.
+        Unit: seconds. Default: 0.2. Range: 0 to 100.
+
+    lens
+        The lens.
+
+    projection
+        How depth affects size on screen.
+        Default: perspective.
+
+    fov_degrees
+        The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+
+    ortho_size
+        Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+
+    near
+        The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+
+    far
+        The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+
+    shift
+        How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+
+    aspect
+        The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+    """
+    def __copy__(self) -> Self: ...
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(
+        cls,
+        settings: LockOnSettings | None = None,
+        *,
+        scalar: _Scalar = "f32",
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        side_angle: float = ...,
+        pitch: float = ...,
+        max_turn_speed: float = ...,
+        close_range: float = ...,
+        turn_half_life: float = ...,
+        switch_distance: float = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        player_height: float = ...,
+        enemy_height: float = ...,
+        padding: float = ...,
+        min_distance: float = ...,
+        max_distance: float = ...,
+        margin: float = ...,
+        recovery_half_life: float = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers = ...,
+        aspect: float | None = ...,
+    ) -> Self: ...
+    def update(
+        self,
+        player: _Numbers,
+        enemy: _Numbers | None,
+        viewport: _Numbers,
+        dt: float,
+        obstacles: Obstacles | Iterable[_Shape] | None = None,
+    ) -> Camera:
+        """The camera for the feet of the two, after `dt` more seconds. With no enemy it keeps its yaw.
+
+        `obstacles` must leave out the player's body.
+        """
+    def set_yaw(self, yaw: float) -> None:
+        """Sets the yaw in degrees at once: to take over from another camera without a swing."""
+    @property
+    def yaw(self) -> float:
+        """The yaw in degrees, above -180 and up to 180. Positive is left."""
+    @property
+    def settings(self) -> LockOnSettings:
+        """The settings in use."""
+    def set_settings(
+        self,
+        settings: LockOnSettings | None = None,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        side_angle: float = ...,
+        pitch: float = ...,
+        max_turn_speed: float = ...,
+        close_range: float = ...,
+        turn_half_life: float = ...,
+        switch_distance: float = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        player_height: float = ...,
+        enemy_height: float = ...,
+        padding: float = ...,
+        min_distance: float = ...,
+        max_distance: float = ...,
+        margin: float = ...,
+        recovery_half_life: float = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers = ...,
+        aspect: float | None = ...,
+    ) -> None:
+        """Changes the settings. The motion carries on.
+
+        Any field of `LockOnSettings` may be given by keyword.
+        """
+    def cut(self) -> None:
+        """Drops the history, so that the next update starts at rest, facing the enemy."""
+    def warp(self, shift: _Numbers) -> None:
+        """Carries the history along with a subject that teleported by `shift`."""
+    def is_settled(self) -> bool:
+        """Whether more updates with the same input would give the same camera."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a move of the world's origin that added `shift` to every position."""
+
+@final
+class LockOnSettings:
+    """The tuning of a `LockOn` camera.
+
+    space
+        The host's coordinate system.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+
+    side_angle
+        How far to the right of straight behind the camera stands, so that the player hides no one.
+        Unit: degrees. Default: 20.0. Range: -90 to 90.
+
+    pitch
+        The pitch of the shot.
+        Unit: degrees. Default: -15.0. Range: -90 to 90.
+
+    max_turn_speed
+        The fastest that the camera turns.
+        Unit: degrees per second. Default: 150.0. Range: 0 to 3600.
+
+    close_range
+        The level distance within which turning fades out, so that a passing enemy causes no flip.
+        Unit: world units (the default is in metres). Default: 2.5. At least 0.001.
+
+    turn_half_life
+        The half-life of turning.
+        Unit: seconds. Default: 0.15. Range: 0 to 100.
+
+    switch_distance
+        An enemy that moves this far from the player in one frame counts as another enemy.
+        Unit: world units (the default is in metres). Default: 1.5. At least 0.
+
+    half_life
+        The half-life of following, and of locking, switching and releasing.
+        Unit: seconds. Default: 0.2. Range: 0 to 100.
+
+    smoothing
+        The shape of that smoothing.
+        Default: spring.
+
+    player_height
+        The player's height. Sweeps start at five sixths of it, which must be clear of walls.
+        Unit: world units (the default is in metres). Default: 1.8. At least 0.
+
+    enemy_height
+        The enemy's height.
+        Unit: world units (the default is in metres). Default: 1.8. At least 0.
+
+    padding
+        The share of the view to leave empty on each side.
+        Default: 0.14. Range: 0 to 0.45.
+
+    min_distance
+        The closest that the eye comes to the middle of the two, unless a wall pushes it.
+        Unit: world units (the default is in metres). Default: 4.8. At least 0.0001.
+
+    max_distance
+        The farthest that the eye goes from it.
+        Unit: world units (the default is in metres). Default: 60.0. At least 0.0001.
+
+    margin
+        How far short of an obstacle the probe stops.
+        Unit: world units (the default is in metres). Default: 0.3. At least 0.
+
+    recovery_half_life
+        The half-life of easing back out after a collision.
+        Unit: seconds. Default: 0.2. Range: 0 to 100.
+
+    lens
+        The lens.
+
+    projection
+        How depth affects size on screen.
+        Default: perspective.
+
+    fov_degrees
+        The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+
+    ortho_size
+        Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+
+    near
+        The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+
+    far
+        The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+
+    shift
+        How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+
+    aspect
+        The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+    """
+    def __new__(
+        cls,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        side_angle: float = ...,
+        pitch: float = ...,
+        max_turn_speed: float = ...,
+        close_range: float = ...,
+        turn_half_life: float = ...,
+        switch_distance: float = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        player_height: float = ...,
+        enemy_height: float = ...,
+        padding: float = ...,
+        min_distance: float = ...,
+        max_distance: float = ...,
+        margin: float = ...,
+        recovery_half_life: float = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers = ...,
+        aspect: float | None = ...,
+    ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def replace(
+        self,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        side_angle: float = ...,
+        pitch: float = ...,
+        max_turn_speed: float = ...,
+        close_range: float = ...,
+        turn_half_life: float = ...,
+        switch_distance: float = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        player_height: float = ...,
+        enemy_height: float = ...,
+        padding: float = ...,
+        min_distance: float = ...,
+        max_distance: float = ...,
+        margin: float = ...,
+        recovery_half_life: float = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers = ...,
+        aspect: float | None = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def space(self) -> Space:
+        """The host's coordinate system."""
+    @property
+    def up_axis(self) -> Literal["y", "z"]:
+        """The world axis that points up.
+        Default: y.
+        """
+    @property
+    def handedness(self) -> Literal["right", "left"]:
+        """Whether the world's axes follow the right-hand rule.
+        Default: right.
+        """
+    @property
+    def units_per_meter(self) -> float:
+        """How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+        """
+    @property
+    def side_angle(self) -> float:
+        """How far to the right of straight behind the camera stands, so that the player hides no one.
+        Unit: degrees. Default: 20.0. Range: -90 to 90.
+        """
+    @property
+    def pitch(self) -> float:
+        """The pitch of the shot.
+        Unit: degrees. Default: -15.0. Range: -90 to 90.
+        """
+    @property
+    def max_turn_speed(self) -> float:
+        """The fastest that the camera turns.
+        Unit: degrees per second. Default: 150.0. Range: 0 to 3600.
+        """
+    @property
+    def close_range(self) -> float:
+        """The level distance within which turning fades out, so that a passing enemy causes no flip.
+        Unit: world units (the default is in metres). Default: 2.5. At least 0.001.
+        """
+    @property
+    def turn_half_life(self) -> float:
+        """The half-life of turning.
+        Unit: seconds. Default: 0.15. Range: 0 to 100.
+        """
+    @property
+    def switch_distance(self) -> float:
+        """An enemy that moves this far from the player in one frame counts as another enemy.
+        Unit: world units (the default is in metres). Default: 1.5. At least 0.
+        """
+    @property
+    def half_life(self) -> float:
+        """The half-life of following, and of locking, switching and releasing.
+        Unit: seconds. Default: 0.2. Range: 0 to 100.
+        """
+    @property
+    def smoothing(self) -> Literal["exponential", "spring"]:
+        """The shape of that smoothing.
+        Default: spring.
+        """
+    @property
+    def player_height(self) -> float:
+        """The player's height. Sweeps start at five sixths of it, which must be clear of walls.
+        Unit: world units (the default is in metres). Default: 1.8. At least 0.
+        """
+    @property
+    def enemy_height(self) -> float:
+        """The enemy's height.
+        Unit: world units (the default is in metres). Default: 1.8. At least 0.
+        """
+    @property
+    def padding(self) -> float:
+        """The share of the view to leave empty on each side.
+        Default: 0.14. Range: 0 to 0.45.
+        """
+    @property
+    def min_distance(self) -> float:
+        """The closest that the eye comes to the middle of the two, unless a wall pushes it.
+        Unit: world units (the default is in metres). Default: 4.8. At least 0.0001.
+        """
+    @property
+    def max_distance(self) -> float:
+        """The farthest that the eye goes from it.
+        Unit: world units (the default is in metres). Default: 60.0. At least 0.0001.
+        """
+    @property
+    def margin(self) -> float:
+        """How far short of an obstacle the probe stops.
+        Unit: world units (the default is in metres). Default: 0.3. At least 0.
+        """
+    @property
+    def recovery_half_life(self) -> float:
+        """The half-life of easing back out after a collision.
+        Unit: seconds. Default: 0.2. Range: 0 to 100.
+        """
+    @property
+    def lens(self) -> Lens:
+        """The lens."""
+    @property
+    def projection(self) -> Literal["perspective", "orthographic"]:
+        """How depth affects size on screen.
+        Default: perspective.
+        """
+    @property
+    def fov_degrees(self) -> float:
+        """The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+        """
+    @property
+    def ortho_size(self) -> float:
+        """Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+        """
+    @property
+    def near(self) -> float:
+        """The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+        """
+    @property
+    def far(self) -> float:
+        """The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+        """
+    @property
+    def shift(self) -> tuple[float, float]:
+        """How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+        """
+    @property
+    def aspect(self) -> float | None:
+        """The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+        """
+    @staticmethod
+    def for_space(space: Space | None = None, *, scalar: _Scalar = "f32") -> LockOnSettings:
+        """The defaults for a host's space: lengths are in its unit."""
+
+@final
+class LookAhead:
+    """How far a camera looks ahead of a moving target.
+
+    look_ahead_seconds
+        How far ahead in time to look. 0 turns it off.
+        Unit: seconds. Default: 0.0. Range: 0 to 10.
+
+    look_ahead_half_life
+        The half-life of the filter on the target's velocity.
+        Unit: seconds. Default: 0.25. Range: 0.01 to 10.
+
+    max_look_ahead
+        The farthest to look ahead.
+        Unit: world units (the default is in metres). Default: 2.0. At least 0.
+    """
+    def __new__(
+        cls,
+        *,
+        look_ahead_seconds: float = ...,
+        look_ahead_half_life: float = ...,
+        max_look_ahead: float = ...,
+    ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def replace(
+        self,
+        *,
+        look_ahead_seconds: float = ...,
+        look_ahead_half_life: float = ...,
+        max_look_ahead: float = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def look_ahead_seconds(self) -> float:
+        """How far ahead in time to look. 0 turns it off.
+        Unit: seconds. Default: 0.0. Range: 0 to 10.
+        """
+    @property
+    def look_ahead_half_life(self) -> float:
+        """The half-life of the filter on the target's velocity.
+        Unit: seconds. Default: 0.25. Range: 0.01 to 10.
+        """
+    @property
+    def max_look_ahead(self) -> float:
+        """The farthest to look ahead.
+        Unit: world units (the default is in metres). Default: 2.0. At least 0.
+        """
+    @staticmethod
+    def for_space(space: Space | None = None, *, scalar: _Scalar = "f32") -> LookAhead:
+        """The defaults for a host's space: lengths are in its unit."""
+
+@final
 class LookSettings:
     """How a player turns a camera.
 
@@ -1375,6 +4390,10 @@ class LookSettings:
         The share of the stick's travel, about its centre, that does nothing.
         Default: 0.15. Range: 0 to 0.95.
 
+    stick_ramp
+        How long a pushed stick takes to reach its speed.
+        Unit: seconds. Default: 0.0. Range: 0 to 10.
+
     invert_stick_x
         Whether pushing the stick right turns left.
         Default: false.
@@ -1382,14 +4401,6 @@ class LookSettings:
     invert_stick_y
         Whether pushing the stick up looks down.
         Default: false.
-
-    min_pitch
-        The lowest pitch: how far the camera may look down.
-        Unit: degrees. Default: -90.0. Range: -90 to 90.
-
-    max_pitch
-        The highest pitch: how far the camera may look up.
-        Unit: degrees. Default: 45.0. Range: -90 to 90.
 
     turn_half_life
         The half-life of an eased turn. The player's own turning is never smoothed.
@@ -1402,10 +4413,9 @@ class LookSettings:
         invert_mouse_y: bool = ...,
         stick_speed: _Numbers | float = ...,
         stick_dead_zone: float = ...,
+        stick_ramp: float = ...,
         invert_stick_x: bool = ...,
         invert_stick_y: bool = ...,
-        min_pitch: float = ...,
-        max_pitch: float = ...,
         turn_half_life: float = ...,
     ) -> Self: ...
     def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
@@ -1416,10 +4426,9 @@ class LookSettings:
         invert_mouse_y: bool = ...,
         stick_speed: _Numbers | float = ...,
         stick_dead_zone: float = ...,
+        stick_ramp: float = ...,
         invert_stick_x: bool = ...,
         invert_stick_y: bool = ...,
-        min_pitch: float = ...,
-        max_pitch: float = ...,
         turn_half_life: float = ...,
     ) -> Self:
         """A copy with these fields changed."""
@@ -1444,6 +4453,11 @@ class LookSettings:
         Default: 0.15. Range: 0 to 0.95.
         """
     @property
+    def stick_ramp(self) -> float:
+        """How long a pushed stick takes to reach its speed.
+        Unit: seconds. Default: 0.0. Range: 0 to 10.
+        """
+    @property
     def invert_stick_x(self) -> bool:
         """Whether pushing the stick right turns left.
         Default: false.
@@ -1452,16 +4466,6 @@ class LookSettings:
     def invert_stick_y(self) -> bool:
         """Whether pushing the stick up looks down.
         Default: false.
-        """
-    @property
-    def min_pitch(self) -> float:
-        """The lowest pitch: how far the camera may look down.
-        Unit: degrees. Default: -90.0. Range: -90 to 90.
-        """
-    @property
-    def max_pitch(self) -> float:
-        """The highest pitch: how far the camera may look up.
-        Unit: degrees. Default: 45.0. Range: -90 to 90.
         """
     @property
     def turn_half_life(self) -> float:
@@ -1506,6 +4510,10 @@ class MultiTarget:
         The half-life of zooming.
         Unit: seconds. Default: 0.0402. Range: 0 to 100.
 
+    smoothing
+        The shape of the rig's smoothing.
+        Default: exponential.
+
     centering
         What the camera centres on.
         Default: box.
@@ -1528,6 +4536,7 @@ class MultiTarget:
         max_units_per_pixel: float = ...,
         half_life: float = ...,
         zoom_half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
         centering: Literal["box", "weighted_mean"] = ...,
         y_up: bool = ...,
     ) -> Self: ...
@@ -1553,6 +4562,7 @@ class MultiTarget:
         max_units_per_pixel: float = ...,
         half_life: float = ...,
         zoom_half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
         centering: Literal["box", "weighted_mean"] = ...,
         y_up: bool = ...,
     ) -> None:
@@ -1593,6 +4603,10 @@ class MultiTargetSettings:
         The half-life of zooming.
         Unit: seconds. Default: 0.0402. Range: 0 to 100.
 
+    smoothing
+        The shape of the rig's smoothing.
+        Default: exponential.
+
     centering
         What the camera centres on.
         Default: box.
@@ -1609,6 +4623,7 @@ class MultiTargetSettings:
         max_units_per_pixel: float = ...,
         half_life: float = ...,
         zoom_half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
         centering: Literal["box", "weighted_mean"] = ...,
         y_up: bool = ...,
     ) -> Self: ...
@@ -1621,6 +4636,7 @@ class MultiTargetSettings:
         max_units_per_pixel: float = ...,
         half_life: float = ...,
         zoom_half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
         centering: Literal["box", "weighted_mean"] = ...,
         y_up: bool = ...,
     ) -> Self:
@@ -1649,6 +4665,11 @@ class MultiTargetSettings:
     def zoom_half_life(self) -> float:
         """The half-life of zooming.
         Unit: seconds. Default: 0.0402. Range: 0 to 100.
+        """
+    @property
+    def smoothing(self) -> Literal["exponential", "spring"]:
+        """The shape of the rig's smoothing.
+        Default: exponential.
         """
     @property
     def centering(self) -> Literal["box", "weighted_mean"]:
@@ -1718,6 +4739,18 @@ class Orbit:
         The half-life of orbiting, zooming and panning.
         Unit: seconds. Default: 0.0. Range: 0 to 100.
 
+    momentum_half_life
+        The half-life of a fling's speed.
+        Unit: seconds. Default: 0.2. Range: 0 to 100.
+
+    fly_speed
+        The speed of flying.
+        Unit: world units per second (the default is in metres). Default: 8.0. At least 0.
+
+    smoothing
+        The shape of the rig's smoothing.
+        Default: exponential.
+
     lens
         The lens. An orthographic one frames what `fov_degrees` would at the target.
 
@@ -1770,6 +4803,9 @@ class Orbit:
         min_yaw: float | None = ...,
         max_yaw: float | None = ...,
         half_life: float = ...,
+        momentum_half_life: float = ...,
+        fly_speed: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
         lens: Lens = ...,
         projection: Literal["perspective", "orthographic"] = ...,
         fov_degrees: float = ...,
@@ -1779,6 +4815,36 @@ class Orbit:
         shift: _Numbers = ...,
         aspect: float | None = ...,
     ) -> Self: ...
+    def zoom_at(self, cursor: _Numbers, factor: float, viewport: _Numbers) -> None:
+        """Magnifies by `factor`, keeping what is under the pixel `cursor` there, even at a limit."""
+    def drag(self, point: _Numbers, cursor: _Numbers, viewport: _Numbers) -> None:
+        """Pans so that the world `point` that was grabbed lies under the pixel `cursor`."""
+    def orbit_about(self, pivot: _Numbers, yaw: float, pitch: float) -> None:
+        """Swings about a picked point by these degrees. The point keeps its place on screen."""
+    def fling(
+        self,
+        spin: _Numbers,
+        velocity: _Numbers,
+        pivot: _Numbers | None = None,
+    ) -> None:
+        """Lets go of a drag at speed: `spin` is yaw and pitch in degrees a second, about `pivot` or
+        else the target, and `velocity` is the target's. The next drag or turn stops it.
+        """
+    def fly(self, right: float, up: float, forward: float, dt: float) -> None:
+        """Flies for `dt` seconds along the view's right, up and forward, each as a share of `fly_speed`."""
+    def frame(
+        self,
+        spheres: ArrayLike,
+        boxes: ArrayLike,
+        viewport: _Numbers,
+        padding: float,
+    ) -> None:
+        """Moves so that these just fit, with `padding` as a share of the view on each side."""
+    def set_projection(
+        self,
+        projection: Literal["perspective", "orthographic"] | None = None,
+    ) -> None:
+        """Switches projection. What is at the target keeps its size on screen."""
     def update(self, dt: float) -> Camera:
         """The camera after `dt` more seconds."""
     def orbit(self, yaw: float, pitch: float) -> None:
@@ -1828,6 +4894,9 @@ class Orbit:
         min_yaw: float | None = ...,
         max_yaw: float | None = ...,
         half_life: float = ...,
+        momentum_half_life: float = ...,
+        fly_speed: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
         lens: Lens = ...,
         projection: Literal["perspective", "orthographic"] = ...,
         fov_degrees: float = ...,
@@ -1901,6 +4970,18 @@ class OrbitSettings:
         The half-life of orbiting, zooming and panning.
         Unit: seconds. Default: 0.0. Range: 0 to 100.
 
+    momentum_half_life
+        The half-life of a fling's speed.
+        Unit: seconds. Default: 0.2. Range: 0 to 100.
+
+    fly_speed
+        The speed of flying.
+        Unit: world units per second (the default is in metres). Default: 8.0. At least 0.
+
+    smoothing
+        The shape of the rig's smoothing.
+        Default: exponential.
+
     lens
         The lens. An orthographic one frames what `fov_degrees` would at the target.
 
@@ -1947,6 +5028,9 @@ class OrbitSettings:
         min_yaw: float | None = ...,
         max_yaw: float | None = ...,
         half_life: float = ...,
+        momentum_half_life: float = ...,
+        fly_speed: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
         lens: Lens = ...,
         projection: Literal["perspective", "orthographic"] = ...,
         fov_degrees: float = ...,
@@ -1972,6 +5056,9 @@ class OrbitSettings:
         min_yaw: float | None = ...,
         max_yaw: float | None = ...,
         half_life: float = ...,
+        momentum_half_life: float = ...,
+        fly_speed: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
         lens: Lens = ...,
         projection: Literal["perspective", "orthographic"] = ...,
         fov_degrees: float = ...,
@@ -2041,6 +5128,21 @@ class OrbitSettings:
         Unit: seconds. Default: 0.0. Range: 0 to 100.
         """
     @property
+    def momentum_half_life(self) -> float:
+        """The half-life of a fling's speed.
+        Unit: seconds. Default: 0.2. Range: 0 to 100.
+        """
+    @property
+    def fly_speed(self) -> float:
+        """The speed of flying.
+        Unit: world units per second (the default is in metres). Default: 8.0. At least 0.
+        """
+    @property
+    def smoothing(self) -> Literal["exponential", "spring"]:
+        """The shape of the rig's smoothing.
+        Default: exponential.
+        """
+    @property
     def lens(self) -> Lens:
         """The lens. An orthographic one frames what `fov_degrees` would at the target."""
     @property
@@ -2107,6 +5209,9 @@ class PointDamper:
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
     def __new__(cls, half_life: float, *, scalar: _Scalar = "f32") -> Self: ...
+    @staticmethod
+    def spring(half_life: float, *, scalar: _Scalar = "f32") -> PointDamper:
+        """A critically damped spring that, from rest, halves a gap in `half_life` seconds."""
     def update(self, goal: _Numbers, dt: float) -> tuple[float, float, float]:
         """The smoothed point after `dt` more seconds. The first update starts on the goal."""
     def cut(self) -> None:
@@ -2115,6 +5220,392 @@ class PointDamper:
         """Carries the history along with a goal that jumped by `shift`."""
     def is_settled(self) -> bool:
         """Whether the point has reached its goal."""
+
+@final
+class Rail:
+    """A camera on a smooth track through up to 32 points. It never leaves the track.
+
+    A rig with no history: its first update starts at rest.
+
+    Any field of `RailSettings` may be given by keyword.
+
+    space
+        The host's coordinate system.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+
+    mode
+        What moves the camera along.
+        Default: nearest.
+
+    speed
+        The speed of travel. Negative goes backward.
+        Unit: world units per second (the default is in metres). Default: 3.0.
+
+    lead_distance
+        How far along from the nearest point the camera keeps. Negative trails it.
+        Unit: world units (the default is in metres). Default: 0.0.
+
+    aim
+        Where the camera looks.
+        Default: target.
+
+    offset
+        The point to look at, from the target, as (right, up, back) of the world.
+        Unit: world units (the default is in metres). Default: (0.0, 1.0, 0.0).
+
+    half_life
+        The half-life of moving along the rail, which also softens a start and a stop.
+        Unit: seconds. Default: 0.25. Range: 0 to 100.
+
+    smoothing
+        The shape of the rig's smoothing.
+        Default: spring.
+
+    lens
+        The lens.
+
+    projection
+        How depth affects size on screen.
+        Default: perspective.
+
+    fov_degrees
+        The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+
+    ortho_size
+        Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+
+    near
+        The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+
+    far
+        The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+
+    shift
+        How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+
+    aspect
+        The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+    """
+    def __copy__(self) -> Self: ...
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(
+        cls,
+        settings: RailSettings | None = None,
+        *,
+        scalar: _Scalar = "f32",
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        mode: Literal["nearest", "speed"] = ...,
+        speed: float = ...,
+        lead_distance: float = ...,
+        aim: Literal["target", "ahead"] = ...,
+        offset: _Numbers = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers = ...,
+        aspect: float | None = ...,
+    ) -> Self: ...
+    def update(self, target: _Numbers, dt: float) -> Camera:
+        """The camera after `dt` more seconds. The rail needs its points first."""
+    def set_points(self, points: ArrayLike, closed: bool) -> None:
+        """Lays the track through 2 to 32 points, and starts afresh on it. A closed one is a loop."""
+    def set_distance(self, distance: float) -> None:
+        """Puts the camera at a distance along the track, at once."""
+    def point_at(self, distance: float) -> tuple[float, float, float]:
+        """The point at a distance along the track, for drawing it."""
+    @property
+    def distance(self) -> float:
+        """The camera's distance along the track."""
+    @property
+    def length(self) -> float:
+        """The track's length."""
+    @property
+    def settings(self) -> RailSettings:
+        """The settings in use."""
+    def set_settings(
+        self,
+        settings: RailSettings | None = None,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        mode: Literal["nearest", "speed"] = ...,
+        speed: float = ...,
+        lead_distance: float = ...,
+        aim: Literal["target", "ahead"] = ...,
+        offset: _Numbers = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers = ...,
+        aspect: float | None = ...,
+    ) -> None:
+        """Changes the settings. The motion carries on.
+
+        Any field of `RailSettings` may be given by keyword.
+        """
+    def cut(self) -> None:
+        """Drops the history, so that the next update starts at rest."""
+    def warp(self, shift: _Numbers) -> None:
+        """The target teleported, so the next update searches the whole track for it. The track stays."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a move of the world's origin that added `shift` to every position."""
+    def is_settled(self) -> bool:
+        """Whether more updates with the same input would give the same camera."""
+
+@final
+class RailSettings:
+    """The tuning of a `Rail` camera.
+
+    space
+        The host's coordinate system.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+
+    mode
+        What moves the camera along.
+        Default: nearest.
+
+    speed
+        The speed of travel. Negative goes backward.
+        Unit: world units per second (the default is in metres). Default: 3.0.
+
+    lead_distance
+        How far along from the nearest point the camera keeps. Negative trails it.
+        Unit: world units (the default is in metres). Default: 0.0.
+
+    aim
+        Where the camera looks.
+        Default: target.
+
+    offset
+        The point to look at, from the target, as (right, up, back) of the world.
+        Unit: world units (the default is in metres). Default: (0.0, 1.0, 0.0).
+
+    half_life
+        The half-life of moving along the rail, which also softens a start and a stop.
+        Unit: seconds. Default: 0.25. Range: 0 to 100.
+
+    smoothing
+        The shape of the rig's smoothing.
+        Default: spring.
+
+    lens
+        The lens.
+
+    projection
+        How depth affects size on screen.
+        Default: perspective.
+
+    fov_degrees
+        The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+
+    ortho_size
+        Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+
+    near
+        The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+
+    far
+        The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+
+    shift
+        How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+
+    aspect
+        The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+    """
+    def __new__(
+        cls,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        mode: Literal["nearest", "speed"] = ...,
+        speed: float = ...,
+        lead_distance: float = ...,
+        aim: Literal["target", "ahead"] = ...,
+        offset: _Numbers = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers = ...,
+        aspect: float | None = ...,
+    ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def replace(
+        self,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        mode: Literal["nearest", "speed"] = ...,
+        speed: float = ...,
+        lead_distance: float = ...,
+        aim: Literal["target", "ahead"] = ...,
+        offset: _Numbers = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        lens: Lens = ...,
+        projection: Literal["perspective", "orthographic"] = ...,
+        fov_degrees: float = ...,
+        ortho_size: float = ...,
+        near: float = ...,
+        far: float = ...,
+        shift: _Numbers = ...,
+        aspect: float | None = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def space(self) -> Space:
+        """The host's coordinate system."""
+    @property
+    def up_axis(self) -> Literal["y", "z"]:
+        """The world axis that points up.
+        Default: y.
+        """
+    @property
+    def handedness(self) -> Literal["right", "left"]:
+        """Whether the world's axes follow the right-hand rule.
+        Default: right.
+        """
+    @property
+    def units_per_meter(self) -> float:
+        """How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+        """
+    @property
+    def mode(self) -> Literal["nearest", "speed"]:
+        """What moves the camera along.
+        Default: nearest.
+        """
+    @property
+    def speed(self) -> float:
+        """The speed of travel. Negative goes backward.
+        Unit: world units per second (the default is in metres). Default: 3.0.
+        """
+    @property
+    def lead_distance(self) -> float:
+        """How far along from the nearest point the camera keeps. Negative trails it.
+        Unit: world units (the default is in metres). Default: 0.0.
+        """
+    @property
+    def aim(self) -> Literal["target", "ahead"]:
+        """Where the camera looks.
+        Default: target.
+        """
+    @property
+    def offset(self) -> tuple[float, float, float]:
+        """The point to look at, from the target, as (right, up, back) of the world.
+        Unit: world units (the default is in metres). Default: (0.0, 1.0, 0.0).
+        """
+    @property
+    def half_life(self) -> float:
+        """The half-life of moving along the rail, which also softens a start and a stop.
+        Unit: seconds. Default: 0.25. Range: 0 to 100.
+        """
+    @property
+    def smoothing(self) -> Literal["exponential", "spring"]:
+        """The shape of the rig's smoothing.
+        Default: spring.
+        """
+    @property
+    def lens(self) -> Lens:
+        """The lens."""
+    @property
+    def projection(self) -> Literal["perspective", "orthographic"]:
+        """How depth affects size on screen.
+        Default: perspective.
+        """
+    @property
+    def fov_degrees(self) -> float:
+        """The vertical field of view of a perspective lens.
+        Unit: degrees. Default: 60.0. Range: 0.1 to 179.
+        """
+    @property
+    def ortho_size(self) -> float:
+        """Half the height of an orthographic view.
+        Unit: world units (the default is in metres). Default: 5.0. At least 0.0001.
+        """
+    @property
+    def near(self) -> float:
+        """The distance to the near plane. An orthographic one may be zero or negative.
+        Unit: world units (the default is in metres). Default: 0.1.
+        """
+    @property
+    def far(self) -> float:
+        """The distance to the far plane.
+        Unit: world units (the default is in metres). Default: 1000.0.
+        """
+    @property
+    def shift(self) -> tuple[float, float]:
+        """How far the view is off centre, right and up, in view widths and heights.
+        Default: (0.0, 0.0). Range: -8 to 8.
+        """
+    @property
+    def aspect(self) -> float | None:
+        """The width over the height of what is seen. Unset, it is the viewport's.
+        Default: unset. Range: 0.05 to 100.
+        """
+    @staticmethod
+    def for_space(space: Space | None = None, *, scalar: _Scalar = "f32") -> RailSettings:
+        """The defaults for a host's space: lengths are in its unit."""
 
 class Ray(NamedTuple):
     """A half-line."""
@@ -2292,6 +5783,303 @@ class Shading:
         """How a shader brings light into the display's range.
         Default: linear.
         """
+
+@final
+class Shake:
+    """Shakes a finished camera. It changes only what it returns, so nothing feeds back into a rig.
+
+    A shake with no trauma and no impulses.
+
+    Any field of `ShakeSettings` may be given by keyword.
+
+    space
+        The host's coordinate system.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+
+    gain
+        Scales all shake: give it to the player. At 0 the camera passes through unchanged.
+        Default: 1.0. Range: 0 to 10.
+
+    seed
+        Chooses the noise.
+        Default: 0.
+
+    handheld_offset
+        The largest offset of the constant, handheld noise.
+        Unit: world units (the default is in metres). Default: (0.0, 0.0, 0.0). At least 0.
+
+    handheld_turn
+        The largest turn of the handheld noise.
+        Unit: degrees. Default: (0.0, 0.0, 0.0). Range: 0 to 45.
+
+    handheld_frequency
+        How often the handheld noise changes course.
+        Unit: per second. Default: 0.8. Range: 0 to 100.
+
+    trauma_offset
+        The largest offset at full trauma.
+        Unit: world units (the default is in metres). Default: (0.12, 0.12, 0.0). At least 0.
+
+    trauma_turn
+        The largest turn at full trauma.
+        Unit: degrees. Default: (2.0, 2.0, 3.0). Range: 0 to 45.
+
+    trauma_frequency
+        How often the noise of trauma changes course.
+        Unit: per second. Default: 15.0. Range: 0 to 100.
+
+    trauma_decay
+        How much trauma drains.
+        Unit: per second. Default: 1.25. Range: 0 to 100.
+    """
+    def __copy__(self) -> Self: ...
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(
+        cls,
+        settings: ShakeSettings | None = None,
+        *,
+        scalar: _Scalar = "f32",
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        gain: float = ...,
+        seed: int = ...,
+        handheld_offset: _Numbers = ...,
+        handheld_turn: _Numbers = ...,
+        handheld_frequency: float = ...,
+        trauma_offset: _Numbers = ...,
+        trauma_turn: _Numbers = ...,
+        trauma_frequency: float = ...,
+        trauma_decay: float = ...,
+    ) -> Self: ...
+    def update(self, camera: Camera, dt: float) -> Camera:
+        """The camera, shaken, after `dt` more seconds."""
+    def update_2d(self, camera: Camera2d, dt: float) -> Camera2d:
+        """`update` for a 2D camera. It uses the x and y of offsets, kicks and positions, and the roll."""
+    def add_trauma(self, amount: float) -> None:
+        """Adds trauma, which stays from 0 to 1. Its shake grows with its square."""
+    def add_impulse(
+        self,
+        impulse: Impulse | None = None,
+        *,
+        kick: _Numbers = ...,
+        fov_kick: float = ...,
+        position: _Numbers = ...,
+        radius: float | None = ...,
+        attack: float = ...,
+        decay: float = ...,
+        frequency: float = ...,
+    ) -> None:
+        """Starts an impulse. Up to 8 mix; past that the weakest gives way, which may be this one.
+
+        Any field of `Impulse` may be given by keyword.
+        """
+    @property
+    def trauma(self) -> float:
+        """The trauma, from 0 to 1."""
+    @property
+    def settings(self) -> ShakeSettings:
+        """The settings in use."""
+    def set_settings(
+        self,
+        settings: ShakeSettings | None = None,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        gain: float = ...,
+        seed: int = ...,
+        handheld_offset: _Numbers = ...,
+        handheld_turn: _Numbers = ...,
+        handheld_frequency: float = ...,
+        trauma_offset: _Numbers = ...,
+        trauma_turn: _Numbers = ...,
+        trauma_frequency: float = ...,
+        trauma_decay: float = ...,
+    ) -> None:
+        """Changes the settings. The noise carries on from where it is.
+
+        Any field of `ShakeSettings` may be given by keyword.
+        """
+    def cut(self) -> None:
+        """Drops all trauma and impulses."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a move of the world's origin that added `shift` to every position."""
+    def is_settled(self) -> bool:
+        """Whether there is no trauma, impulse or handheld noise."""
+
+@final
+class ShakeSettings:
+    """The tuning of a `Shake`. Offsets are (right, up, back), and turns (pitch, yaw, roll).
+
+    space
+        The host's coordinate system.
+
+    up_axis
+        The world axis that points up.
+        Default: y.
+
+    handedness
+        Whether the world's axes follow the right-hand rule.
+        Default: right.
+
+    units_per_meter
+        How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+
+    gain
+        Scales all shake: give it to the player. At 0 the camera passes through unchanged.
+        Default: 1.0. Range: 0 to 10.
+
+    seed
+        Chooses the noise.
+        Default: 0.
+
+    handheld_offset
+        The largest offset of the constant, handheld noise.
+        Unit: world units (the default is in metres). Default: (0.0, 0.0, 0.0). At least 0.
+
+    handheld_turn
+        The largest turn of the handheld noise.
+        Unit: degrees. Default: (0.0, 0.0, 0.0). Range: 0 to 45.
+
+    handheld_frequency
+        How often the handheld noise changes course.
+        Unit: per second. Default: 0.8. Range: 0 to 100.
+
+    trauma_offset
+        The largest offset at full trauma.
+        Unit: world units (the default is in metres). Default: (0.12, 0.12, 0.0). At least 0.
+
+    trauma_turn
+        The largest turn at full trauma.
+        Unit: degrees. Default: (2.0, 2.0, 3.0). Range: 0 to 45.
+
+    trauma_frequency
+        How often the noise of trauma changes course.
+        Unit: per second. Default: 15.0. Range: 0 to 100.
+
+    trauma_decay
+        How much trauma drains.
+        Unit: per second. Default: 1.25. Range: 0 to 100.
+    """
+    def __new__(
+        cls,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        gain: float = ...,
+        seed: int = ...,
+        handheld_offset: _Numbers = ...,
+        handheld_turn: _Numbers = ...,
+        handheld_frequency: float = ...,
+        trauma_offset: _Numbers = ...,
+        trauma_turn: _Numbers = ...,
+        trauma_frequency: float = ...,
+        trauma_decay: float = ...,
+    ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def replace(
+        self,
+        *,
+        space: Space = ...,
+        up_axis: Literal["y", "z"] = ...,
+        handedness: Literal["right", "left"] = ...,
+        units_per_meter: float = ...,
+        gain: float = ...,
+        seed: int = ...,
+        handheld_offset: _Numbers = ...,
+        handheld_turn: _Numbers = ...,
+        handheld_frequency: float = ...,
+        trauma_offset: _Numbers = ...,
+        trauma_turn: _Numbers = ...,
+        trauma_frequency: float = ...,
+        trauma_decay: float = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def space(self) -> Space:
+        """The host's coordinate system."""
+    @property
+    def up_axis(self) -> Literal["y", "z"]:
+        """The world axis that points up.
+        Default: y.
+        """
+    @property
+    def handedness(self) -> Literal["right", "left"]:
+        """Whether the world's axes follow the right-hand rule.
+        Default: right.
+        """
+    @property
+    def units_per_meter(self) -> float:
+        """How many world units make a metre: 100 for centimetres. It scales default lengths only.
+        Default: 1.0. Range: 0.001 to 1000.
+        """
+    @property
+    def gain(self) -> float:
+        """Scales all shake: give it to the player. At 0 the camera passes through unchanged.
+        Default: 1.0. Range: 0 to 10.
+        """
+    @property
+    def seed(self) -> int:
+        """Chooses the noise.
+        Default: 0.
+        """
+    @property
+    def handheld_offset(self) -> tuple[float, float, float]:
+        """The largest offset of the constant, handheld noise.
+        Unit: world units (the default is in metres). Default: (0.0, 0.0, 0.0). At least 0.
+        """
+    @property
+    def handheld_turn(self) -> tuple[float, float, float]:
+        """The largest turn of the handheld noise.
+        Unit: degrees. Default: (0.0, 0.0, 0.0). Range: 0 to 45.
+        """
+    @property
+    def handheld_frequency(self) -> float:
+        """How often the handheld noise changes course.
+        Unit: per second. Default: 0.8. Range: 0 to 100.
+        """
+    @property
+    def trauma_offset(self) -> tuple[float, float, float]:
+        """The largest offset at full trauma.
+        Unit: world units (the default is in metres). Default: (0.12, 0.12, 0.0). At least 0.
+        """
+    @property
+    def trauma_turn(self) -> tuple[float, float, float]:
+        """The largest turn at full trauma.
+        Unit: degrees. Default: (2.0, 2.0, 3.0). Range: 0 to 45.
+        """
+    @property
+    def trauma_frequency(self) -> float:
+        """How often the noise of trauma changes course.
+        Unit: per second. Default: 15.0. Range: 0 to 100.
+        """
+    @property
+    def trauma_decay(self) -> float:
+        """How much trauma drains.
+        Unit: per second. Default: 1.25. Range: 0 to 100.
+        """
+    @staticmethod
+    def for_space(space: Space | None = None, *, scalar: _Scalar = "f32") -> ShakeSettings:
+        """The defaults for a host's space: lengths are in its unit."""
 
 @final
 class Space:
@@ -2893,6 +6681,33 @@ class TargetSet:
         """What to hand to a rig: the members, with those still fading out."""
 
 @final
+class Temporal:
+    """Remembers the last frame's view, and steps through a jitter pattern.
+
+    A Halton pattern that repeats after `samples` frames, from 1 to 256, or else 8.
+    """
+    def __copy__(self) -> Self: ...
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(cls, samples: int | None = None, *, scalar: _Scalar = "f32") -> Self: ...
+    def update(self, view: View) -> TemporalFrame:
+        """Takes this frame's view, without jitter. A change of its size counts as a cut."""
+    def cut(self) -> None:
+        """Drops the last frame."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a move of the world's origin that added `shift` to every position."""
+
+class TemporalFrame(NamedTuple):
+    """One frame's part in a temporal effect."""
+    jitter: tuple[float, float]
+    """The pixels, each within a half, to give to the view's `jittered`."""
+    previous_view_projection: NDArray[np.float32]
+    """The last frame's view-projection without jitter, in this frame's world. On a cut, this one's."""
+    is_cut: bool
+    """Whether there is no last frame to draw on."""
+
+@final
 class Transform:
     """A node's place in its parent.
 
@@ -3085,6 +6900,8 @@ class View:
         """
     def set_camera(self, camera: Camera) -> None:
         """Shows another camera, or the same one a frame later, through this viewport."""
+    def jittered(self, jitter: _Numbers) -> View:
+        """This view with its picture moved right and down by `jitter` pixels, for anti-aliasing."""
     @property
     def eye(self) -> tuple[float, float, float]:
         """The eye."""
@@ -3191,14 +7008,6 @@ def half_life_from_rate(rate: float, *, scalar: _Scalar = "f32") -> float:
 def half_life_from_fraction(fraction: float, dt: float, *, scalar: _Scalar = "f32") -> float:
     """The half-life in seconds of a `lerp` that closes `fraction` of a gap every `dt` seconds."""
 
-def ease(
-    t: float,
-    easing: Literal["sine", "linear", "in", "out"] | None = None,
-    *,
-    scalar: _Scalar = "f32",
-) -> float:
-    """How far along a move is after the share `t` of its time. `t` is held to 0..1."""
-
 def nearest_readable_yaw(yaw: float, *, scalar: _Scalar = "f32") -> float:
     """The nearest yaw that suits diagonal sprites: 45 + 90n degrees, or 15 to either side of that.
 
@@ -3246,6 +7055,14 @@ def nearest_crisp_view_height(
 ) -> float:
     """The nearest view height at which pixels per texel is a whole number or the reciprocal of one."""
 
+def ease(
+    t: float,
+    easing: Literal["sine", "linear", "in", "out"] | None = None,
+    *,
+    scalar: _Scalar = "f32",
+) -> float:
+    """How far along a move is after the share `t` of its time. `t` is held to 0..1."""
+
 def fit_rect(
     content: _Numbers,
     view: _Numbers,
@@ -3258,4 +7075,4 @@ def fit_rect(
 def eye_from_view_matrix(matrix: ArrayLike) -> tuple[float, float, float]:
     """The eye of a view matrix that turns and moves but does not scale."""
 
-_RigSettings: TypeAlias = CameraRectSettings | FollowSettings | MultiTargetSettings | OrbitSettings | TacticsSettings
+_RigSettings: TypeAlias = AimSettings | CameraRectSettings | ConfinerSettings | DirectorSettings | FirstPersonSettings | FollowSettings | GroupSettings | LensMotionSettings | LockOnSettings | MultiTargetSettings | OrbitSettings | RailSettings | ShakeSettings | TacticsSettings

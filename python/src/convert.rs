@@ -118,6 +118,13 @@ pub fn read_into<T: FromPython>(
     Ok(count)
 }
 
+impl<T: FromPython> FromPython for Vec<T> {
+    fn read(value: &Any<'_>, name: &str) -> PyResult<Self> {
+        let items = value.try_iter().map_err(|_| unexpected(value, name, "a list"))?;
+        items.map(|item| T::read(&item?, name)).collect()
+    }
+}
+
 impl<T: ToPython> ToPython for [T] {
     fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
         let items = self.iter().map(|item| item.to_python(py)).collect::<PyResult<Vec<_>>>()?;

@@ -59,11 +59,25 @@ impl<S: PyScalar> Row<S> for Vec3<S> {
 }
 
 impl<S: PyScalar> Row<S> for BoundingSphere<S> {
-    const WIDTH: (usize, usize) = (4, 4);
+    const WIDTH: (usize, usize) = (3, 4);
 
     #[inline(always)]
     fn from_numbers(numbers: &[S]) -> Self {
-        Self { center: Vec3::from_numbers(numbers), radius: numbers[3] }
+        Self {
+            center: Vec3::from_numbers(numbers),
+            radius: numbers.get(3).copied().unwrap_or(S::ZERO),
+        }
+    }
+}
+
+impl<S: PyScalar> Row<S> for camrig::RailPoint<S> {
+    const WIDTH: (usize, usize) = (3, 4);
+
+    fn from_numbers(numbers: &[S]) -> Self {
+        Self {
+            position: Vec3::from_numbers(numbers),
+            roll: numbers.get(3).copied().unwrap_or(S::ZERO),
+        }
     }
 }
 

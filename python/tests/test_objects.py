@@ -22,7 +22,8 @@ def samples(scalar):
         camrig.Box((0, 0, 0), (1, 1, 1)),
     ]
     plain = ["Orbit", "Tactics", "MultiTarget", "CameraRect", "Scene"]
-    plain += ["PitchRule", "YawRule", "GlideRule"]
+    plain += ["PitchRule", "YawRule", "GlideRule", "Aim", "FirstPerson", "Group", "LockOn", "Rail"]
+    plain += ["Director", "Shake", "Confiner", "LensMotion", "Interpolator", "Temporal"]
     return [
         *(follow, follow.settings, camera, view, view.frustum, camera2d, camera2d.canvas(8, 6)),
         *(*shapes, camrig.Obstacles(shapes), camrig.SpringArm(0, 0, 0, scalar=scalar)),

@@ -21,6 +21,9 @@ class Script:
     def numbers(self, *reaches):
         return [(self.below(128 * reach + 1) - 64 * reach) / 64 for reach in reaches]
 
+    def step(self):
+        return self.below(128) / 4096
+
     def ground(self, reach):
         x, z = self.numbers(reach, reach)
         return (x, 0, z)
@@ -49,15 +52,7 @@ class Script:
         self.mix((*camera.center, camera.units_per_pixel, *pixel))
 
 
-def test_the_replay_has_its_recorded_hash(scalar):
-    walls = camrig.Obstacles(
-        [
-            camrig.Plane((0, 1, 0), 0),
-            camrig.Sphere((-5, 2, 0), 2),
-            camrig.Capsule((4, 0, -4), (5, 6, -4), 1),
-            camrig.Box((0, 2, 5), (4, 3, 1), (0, 1, 0, 4)),
-        ]
-    )
+def basics(script, walls, scalar):
     follow = camrig.Follow(scalar=scalar)
     orbit = camrig.Orbit(half_life=0.125, scalar=scalar)
     tactics = camrig.Tactics(scalar=scalar)
@@ -71,9 +66,8 @@ def test_the_replay_has_its_recorded_hash(scalar):
     child = scene.add(parent, position=(0, 2, 6))
     scene.set_camera(child)
 
-    script = Script(scalar)
     for step in range(10_000):
-        dt = script.below(128) / 4096
+        dt = script.step()
         if step % 50 == 0:
             target = script.ground(4)
             follow.turn_to(*script.numbers(200, 60))
@@ -107,4 +101,67 @@ def test_the_replay_has_its_recorded_hash(scalar):
         scene.set_transform(parent, position=target, rotation=(0, *script.numbers(2), 0, 1))
         script.mix_camera(scene.camera(child))
 
+
+def action(script, walls, scalar):
+    chase = camrig.Follow(
+        smoothing="spring", half_life_scale=(1, 2, 1), look_ahead_seconds=0.5, scalar=scalar
+    )
+    head = camrig.FirstPerson(bob=1 / 32, scalar=scalar)
+    lock_on, group, aim = (rig(scalar=scalar) for rig in (camrig.LockOn, camrig.Group, camrig.Aim))
+    stages = (
+        camrig.Director,
+        camrig.Shake,
+        camrig.Confiner,
+        camrig.LensMotion,
+        camrig.Interpolator,
+    )
+    director, shake, confiner, lens_motion, ticks = (stage(scalar=scalar) for stage in stages)
+    for step in range(2500):
+        dt = script.step()
+        if step % 50 == 0:
+            player, enemy = script.ground(3), script.ground(9)
+            director.activate(script.below(5))
+            shake.add_trauma(0.5)
+            shake.add_impulse(kick=script.ground(1))
+            lens_motion.set_zoom(2 + script.numbers(1)[0])
+            head.recoil(*script.numbers(5, 5))
+        chase.chase_velocity(enemy, dt)
+        cameras = [
+            chase.update(player, dt, walls),
+            head.update(player, dt),
+            lock_on.update(player, enemy, VIEWPORT, dt, walls),
+            group.update([(*player, 1), (*enemy, 1)], VIEWPORT, dt),
+            aim.update((0, 6, 9), enemy, VIEWPORT, dt),
+        ]
+        for camera in cameras:
+            script.mix_camera(camera)
+        zoomed = lens_motion.update(director.update(cameras, dt), VIEWPORT, dt)
+        ticks.push(confiner.update(shake.update(zoomed, dt), dt, walls))
+        script.mix_camera(ticks.at(0.5))
+
+
+def ride(script, scalar):
+    rail, temporal = camrig.Rail(scalar=scalar), camrig.Temporal(scalar=scalar)
+    rail.set_points([(*script.ground(20), *script.numbers(10)) for _ in range(5)], closed=True)
+    for _ in range(2500):
+        camera = rail.update(script.ground(20), script.step())
+        script.mix_camera(camera)
+        frame = temporal.update(camera.view(*VIEWPORT))
+        script.mix(frame.jitter)
+        script.mix_words(frame.previous_view_projection.ravel("F"))
+
+
+def test_the_replay_has_its_recorded_hash(scalar):
+    walls = camrig.Obstacles(
+        [
+            camrig.Plane((0, 1, 0), 0),
+            camrig.Sphere((-5, 2, 0), 2),
+            camrig.Capsule((4, 0, -4), (5, 6, -4), 1),
+            camrig.Box((0, 2, 5), (4, 3, 1), (0, 1, 0, 4)),
+        ]
+    )
+    script = Script(scalar)
+    basics(script, walls, scalar)
+    action(script, walls, scalar)
+    ride(script, scalar)
     assert f"{scalar} {script.hash:08x}" in HASHES.read_text().splitlines()

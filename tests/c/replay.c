@@ -22,6 +22,11 @@ static TYPE(Vec3) ground(int reach) {
     return (TYPE(Vec3)){level.x, 0, level.y};
 }
 
+static Number step_time(void) {
+    double seconds = below(128) / 4096.0;
+    return N(seconds);
+}
+
 static void mix(const void *numbers, size_t size) {
     for (size_t at = 0; at < size; at += 4) {
         uint32_t word;
@@ -139,16 +144,16 @@ static void give_input(Number dt) {
     OK(FN(orbit_pan)(&orbit, input.x, input.y));
 }
 
-int main(void) {
-    TYPE(Obstacles) obstacles = {.shapes = walls, .shape_count = 4};
+static const TYPE(Obstacles) obstacles = {.shapes = walls, .shape_count = 4};
+
+static void basics(void) {
     TYPE(Turn) turn = FN(turn_default)();
     TYPE(Transform) moved = FN(transform_default)();
     TYPE(Camera) camera;
     TYPE(Camera2d) shot;
     set_up();
     for (uint32_t step = 0; step < 10000; step++) {
-        double seconds = below(128) / 4096.0;
-        Number dt = N(seconds);
+        Number dt = step_time();
         if (step % 50 == 0) change_scene(step, &moved.position, &turn);
         if (step % 50 > 25) give_input(dt);
         OK(FN(follow_update)(&follow, moved.position, dt, &obstacles, &camera));
@@ -179,6 +184,102 @@ int main(void) {
         OK(FN(scene_camera)(&scene, child, &camera));
         mix_camera(&camera);
     }
+}
+
+static void action(void) {
+    static TYPE(Follow) chase;
+    static TYPE(FirstPerson) head;
+    static TYPE(LockOn) lock_on;
+    static TYPE(Group) crowd;
+    static TYPE(Aim) aim;
+    static TYPE(Director) director;
+    static TYPE(Shake) shake;
+    static TYPE(Confiner) confiner;
+    static TYPE(LensMotion) lens_motion;
+    static TYPE(Interpolator) ticks;
+    TYPE(FollowSettings) chase_settings = FN(follow_settings_default)();
+    TYPE(FirstPersonSettings) head_settings = FN(first_person_settings_default)();
+    TYPE(Impulse) impulse = FN(impulse_default)();
+    chase_settings.smoothing = CAMRIG_SMOOTHING_SPRING;
+    chase_settings.half_life_scale = V3(1, 2, 1);
+    chase_settings.look_ahead.look_ahead_seconds = N(0.5);
+    head_settings.bob = V2(0.03125, 0.03125);
+    OK(FN(follow_init)(&chase, &chase_settings));
+    OK(FN(first_person_init)(&head, &head_settings));
+    OK(FN(lock_on_init)(&lock_on, NULL));
+    OK(FN(group_init)(&crowd, NULL));
+    OK(FN(aim_init)(&aim, NULL));
+    OK(FN(director_init)(&director, NULL));
+    OK(FN(shake_init)(&shake, NULL));
+    OK(FN(confiner_init)(&confiner, NULL));
+    OK(FN(lens_motion_init)(&lens_motion, NULL));
+    OK(FN(interpolator_init)(&ticks));
+
+    TYPE(Vec3) player = V3(0, 0, 0), enemy = player;
+    TYPE(Vec2) viewport = V2(1280, 720);
+    TYPE(Camera) cameras[5], camera;
+    for (int step = 0; step < 2500; step++) {
+        Number dt = step_time();
+        if (step % 50 == 0) {
+            player = ground(3);
+            enemy = ground(9);
+            OK(FN(director_activate)(&director, (uint32_t)below(5)));
+            OK(FN(shake_add_trauma)(&shake, N(0.5)));
+            impulse.kick = ground(1);
+            OK(FN(shake_add_impulse)(&shake, &impulse));
+            double zoom = 2 + number(1);
+            OK(FN(lens_motion_set_zoom)(&lens_motion, N(zoom)));
+            TYPE(Vec2) kick = pair(5, 5);
+            OK(FN(first_person_recoil)(&head, kick.x, kick.y));
+        }
+        TYPE(BoundingSphere) members[2] = {{player, N(1)}, {enemy, N(1)}};
+        OK(FN(follow_chase_velocity)(&chase, enemy, dt));
+        OK(FN(follow_update)(&chase, player, dt, &obstacles, &cameras[0]));
+        OK(FN(first_person_update)(&head, player, dt, &cameras[1]));
+        OK(FN(lock_on_update)(&lock_on, player, &enemy, viewport, dt, &obstacles, &cameras[2]));
+        OK(FN(group_update)(&crowd, members, 2, viewport, dt, &cameras[3]));
+        OK(FN(aim_update)(&aim, V3(0, 6, 9), enemy, viewport, dt, &cameras[4]));
+        for (int index = 0; index < 5; index++) mix_camera(&cameras[index]);
+        OK(FN(director_update)(&director, cameras, 5, dt, &camera));
+        OK(FN(lens_motion_update)(&lens_motion, &camera, viewport, dt, &camera));
+        OK(FN(shake_update)(&shake, &camera, dt, &camera));
+        OK(FN(confiner_update)(&confiner, &camera, dt, &obstacles, &camera));
+        OK(FN(interpolator_push)(&ticks, &camera));
+        OK(FN(interpolator_at)(&ticks, N(0.5), &camera));
+        mix_camera(&camera);
+    }
+}
+
+static void ride(void) {
+    TYPE(Rail) rail;
+    TYPE(RailPoint) points[5];
+    TYPE(Temporal) temporal;
+    TYPE(TemporalFrame) frame;
+    TYPE(Camera) camera;
+    TYPE(View) view;
+    for (int index = 0; index < 5; index++) {
+        points[index].position = ground(20);
+        double roll = number(10);
+        points[index].roll = N(roll);
+    }
+    OK(FN(rail_init)(&rail, NULL));
+    OK(FN(rail_set_points)(&rail, points, 5, true));
+    OK(FN(temporal_init)(&temporal, NULL));
+    for (int step = 0; step < 2500; step++) {
+        TYPE(Vec3) target = ground(20);
+        OK(FN(rail_update)(&rail, target, step_time(), &camera));
+        mix_camera(&camera);
+        OK(FN(camera_view)(&camera, N(1280), N(720), &view));
+        OK(FN(temporal_update)(&temporal, &view, &frame));
+        MIX(frame.jitter);
+        MIX(frame.previous_view_projection);
+    }
+}
+
+int main(void) {
+    basics();
+    action();
+    ride();
     printf("%08lx\n", (unsigned long)hash);
     return EXIT_SUCCESS;
 }

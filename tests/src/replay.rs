@@ -25,6 +25,11 @@ impl Script {
         S::from_int(self.below(128 * reach + 1) as i32 - 64 * reach as i32) / S::from_int(64)
     }
 
+    /// A frame's time: up to 1/32 of a second, and now and then 0.
+    fn step<S: Scalar>(&mut self) -> S {
+        S::from_int(self.below(128) as i32) / S::from_int(4096)
+    }
+
     fn point2<S: Scalar>(&mut self, reach: u32) -> Vec2<S> {
         Vec2::new(self.number(reach), self.number(reach))
     }
@@ -60,17 +65,97 @@ impl Script {
     }
 }
 
+/// The action rigs and the stages after them, which share the first part's walls.
+// Apart, so that a microcontroller's stack holds one part at a time.
+#[inline(never)]
+fn action<S: Scalar>(script: &mut Script, walls: &[Shape<S>]) -> Result {
+    let (int, viewport) = (S::from_int, Vec2::new(S::from_int(1280), S::from_int(720)));
+    let look_ahead = LookAhead { look_ahead_seconds: S::ONE.half(), ..Default::default() };
+    let (smoothing, half_life_scale) = (Smoothing::Spring, Vec3::new(int(1), int(2), int(1)));
+    let mut chase = Follow::new(FollowSettings {
+        smoothing,
+        half_life_scale,
+        look_ahead,
+        ..Default::default()
+    })?;
+    let mut head = FirstPerson::new(FirstPersonSettings {
+        bob: Vec2::new(S::ONE, S::ONE) / int(32),
+        ..Default::default()
+    })?;
+    let (mut lock_on, mut group) =
+        (LockOn::new(Default::default())?, Group::new(Default::default())?);
+    let (mut aim, mut director) =
+        (Aim::new(Default::default())?, Director::new(Default::default())?);
+    let (mut shake, mut confiner) =
+        (Shake::new(Default::default())?, Confiner::new(Default::default())?);
+    let (mut lens_motion, mut ticks) = (LensMotion::new(Default::default())?, Interpolator::new());
+
+    let (mut player, mut enemy) = (Vec3::ZERO, Vec3::ZERO);
+    for step in 0..STEPS / 4 {
+        let dt = script.step();
+        if step % 50 == 0 {
+            (player, enemy) = (script.ground(3), script.ground(9));
+            director.activate(script.below(5))?;
+            shake.add_trauma(S::ONE.half())?;
+            shake.add_impulse(&Impulse { kick: script.ground(1), ..Default::default() })?;
+            lens_motion.set_zoom(int(2) + script.number(1))?;
+            head.recoil(script.number(5), script.number(5))?;
+        }
+        chase.chase_velocity(enemy, dt)?;
+        let members = [player, enemy].map(|center| BoundingSphere { center, radius: S::ONE });
+        let cameras = [
+            chase.update(player, dt, walls)?,
+            head.update(player, dt)?,
+            lock_on.update(player, Some(enemy), viewport, dt, walls)?,
+            group.update(&members, viewport, dt)?,
+            aim.update(Vec3::new(int(0), int(6), int(9)), enemy, viewport, dt)?,
+        ];
+        cameras.iter().try_for_each(|camera| script.mix_camera(camera))?;
+        let zoomed = lens_motion.update(&director.update(&cameras, dt)?, viewport, dt)?;
+        ticks.push(&confiner.update(&shake.update(&zoomed, dt)?, dt, walls)?)?;
+        script.mix_camera(&ticks.at(S::ONE.half())?)?;
+    }
+    Ok(())
+}
+
+#[inline(never)]
+fn ride<S: Scalar>(script: &mut Script) -> Result {
+    let (mut rail, mut temporal) = (Rail::new(RailSettings::default())?, Temporal::new(None)?);
+    let points =
+        [(); 5].map(|()| RailPoint { position: script.ground(20), roll: script.number::<S>(10) });
+    rail.set_points(&points, true)?;
+    for _ in 0..STEPS / 4 {
+        let camera = rail.update(script.ground(20), script.step())?;
+        script.mix_camera(&camera)?;
+        let frame = temporal.update(&camera.view(S::from_int(1280), S::from_int(720))?);
+        script.mix(&frame.jitter.to_array());
+        script.mix(&frame.previous_view_projection.to_array());
+    }
+    Ok(())
+}
+
 /// The hash of the whole script in one scalar.
 pub fn replay<S: Scalar>() -> Result<u32> {
-    let (int, eighth) = (S::from_int, S::ONE / S::from_int(8));
+    let int = S::from_int;
     let point = |x, y, z| Vec3::new(int(x), int(y), int(z));
-    let viewport = Vec2::new(int(1280), int(720));
     let walls = [
         Shape::plane(point(0, 1, 0), S::ZERO)?,
         Shape::sphere(point(-5, 2, 0), int(2))?,
         Shape::capsule(point(4, 0, -4), point(5, 6, -4), int(1))?,
         Shape::cuboid(point(0, 2, 5), point(4, 3, 1), Quat::new(int(0), int(1), int(0), int(4)))?,
     ];
+    let mut script = Script { seed: 1, hash: 2_166_136_261 };
+    basics(&mut script, &walls)?;
+    action(&mut script, &walls)?;
+    ride::<S>(&mut script)?;
+    Ok(script.hash)
+}
+
+#[inline(never)]
+fn basics<S: Scalar>(script: &mut Script, walls: &[Shape<S>]) -> Result {
+    let (int, eighth) = (S::from_int, S::ONE / S::from_int(8));
+    let point = |x, y, z| Vec3::new(int(x), int(y), int(z));
+    let viewport = Vec2::new(int(1280), int(720));
     let mut follow = Follow::new(FollowSettings::default())?;
     let mut orbit = Orbit::new(OrbitSettings { half_life: eighth, ..Default::default() })?;
     let mut tactics = Tactics::new(TacticsSettings::default())?;
@@ -88,10 +173,9 @@ pub fn replay<S: Scalar>() -> Result<u32> {
         scene.add(Some(parent), &Transform { position: point(0, 2, 6), ..Default::default() })?;
     scene.set_camera(child, &Lens::default())?;
 
-    let mut script = Script { seed: 1, hash: 2_166_136_261 };
     let (mut target, mut turn) = (Vec3::ZERO, Turn::default());
     for step in 0..STEPS {
-        let dt = int(script.below(128) as i32) / int(4096);
+        let dt = script.step();
         if step % 50 == 0 {
             target = script.ground(4);
             follow.turn_to(script.number(200), script.number(60))?;
@@ -112,7 +196,7 @@ pub fn replay<S: Scalar>() -> Result<u32> {
             orbit.zoom(S::ONE + script.number::<S>(1) * eighth)?;
             orbit.pan(script.number(1), script.number(1))?;
         }
-        script.mix_camera(&follow.update(target, dt, &walls)?)?;
+        script.mix_camera(&follow.update(target, dt, walls)?)?;
         script.mix_camera(&orbit.update(dt)?)?;
 
         pitch_rule.apply(&turn, &mut tactics)?;
@@ -133,5 +217,5 @@ pub fn replay<S: Scalar>() -> Result<u32> {
         )?;
         script.mix_camera(&scene.camera(child)?)?;
     }
-    Ok(script.hash)
+    Ok(())
 }

@@ -16,6 +16,8 @@ pub struct Shape<S: Scalar = f32> {
     core: Core<S>,
     /// How far the surface stands off the core. For a plane, its distance from the origin.
     thickness: S,
+    /// The radius about the centre that holds it all.
+    bound: S,
 }
 
 #[apply(value)]
@@ -32,7 +34,12 @@ impl<S: Scalar> Shape<S> {
         let unit = normal.normalized().ok_or(refusal!(OutOfRange, "normal", "must not be zero"))?;
         let distance = distance / normal.along(unit);
         require_finite!(distance);
-        Ok(Self { center: Vec3::ZERO, core: Core::HalfSpace { normal: unit }, thickness: distance })
+        Ok(Self {
+            center: Vec3::ZERO,
+            core: Core::HalfSpace { normal: unit },
+            thickness: distance,
+            bound: S::LIMIT,
+        })
     }
 
     /// A ball.
@@ -47,8 +54,13 @@ impl<S: Scalar> Shape<S> {
         require_not_negative!(radius);
         let center = start.lerp(end, S::ONE.half());
         let axis = start.direction_to(end).unwrap_or(Vec3::ZERO);
-        let core = Core::Segment { axis, half_length: (end - center).length() };
-        Ok(Self { center, core, thickness: radius })
+        let half_length = (end - center).length();
+        Ok(Self {
+            center,
+            core: Core::Segment { axis, half_length },
+            thickness: radius,
+            bound: half_length + radius,
+        })
     }
 
     /// A box, turned about its centre by `rotation`.
@@ -56,7 +68,12 @@ impl<S: Scalar> Shape<S> {
         require_finite!(center);
         require_not_negative!(half_extents);
         let axes = rotation.checked()?.axes();
-        Ok(Self { center, core: Core::Cuboid { axes, half_extents }, thickness: S::ZERO })
+        Ok(Self {
+            center,
+            core: Core::Cuboid { axes, half_extents },
+            thickness: S::ZERO,
+            bound: half_extents.length(),
+        })
     }
 }
 
@@ -64,7 +81,14 @@ impl<S: Scalar> Core<S> {
     /// The signed distance of a point from the core, and how fast that falls along `direction`.
     fn approach(&self, point: Vec3<S>, direction: Vec3<S>) -> (S, S) {
         let outside = |away: Vec3<S>, direction: Vec3<S>| {
-            (away.length(), away.normalized().map_or(S::ZERO, |normal| -direction.along(normal)))
+            let length = away.length();
+            // A short fixed-point vector has too few digits to divide as it is.
+            let closing = if S::IS_FLOAT && length > S::ZERO {
+                away.along(direction) / length
+            } else {
+                away.normalized().map_or(S::ZERO, |normal| direction.along(normal))
+            };
+            (length, -closing)
         };
         match *self {
             Self::HalfSpace { normal } => (point.along(normal), -direction.along(normal)),
@@ -93,9 +117,20 @@ impl<S: Scalar> Core<S> {
 }
 
 impl<S: Scalar> Obstacles<S> for Shape<S> {
+    #[inline(always)]
+    fn sweep(&self, sweep: &Sweep<S>) -> Hit<S> {
+        // Most shapes are nowhere near the path.
+        let offset = self.center - sweep.origin;
+        let nearest = offset.along(sweep.direction).clamped(S::ZERO, sweep.reach);
+        let miss = (offset - sweep.direction.scaled(nearest)).largest();
+        if miss - sweep.radius > self.bound { Hit::Clear } else { self.trace(sweep) }
+    }
+}
+
+impl<S: Scalar> Shape<S> {
     // Newton's method. The distance to a convex shape is convex along a line, so a step to the
     // tangent plane never passes the surface, and lands on a flat face at once.
-    fn sweep(&self, sweep: &Sweep<S>) -> Hit<S> {
+    fn trace(&self, sweep: &Sweep<S>) -> Hit<S> {
         let start = sweep.origin - self.center;
         let touching = sweep.origin.largest().at_least(start.largest()).position_error();
         let mut travel = S::ZERO;

@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 
 use crate::Result;
 use crate::collide::{Obstacles, Sweep};
-use crate::math::{Lagging, Rate, Scalar, Vec3};
+use crate::math::{Decay, Lagging, Rate, Scalar, Stride, Vec3};
 
 /// Where a spring arm ended up.
 #[apply(value)]
@@ -28,6 +28,7 @@ pub struct SpringArm<S: Scalar = f32> {
     margin: S,
     probe_radius: S,
     rate: Rate<S>,
+    hold: S,
     history: Option<Extension<S>>,
 }
 
@@ -36,6 +37,10 @@ struct Extension<S: Scalar> {
     /// The share of the way from anchor to pivot.
     pivot: Lagging<S>,
     length: Lagging<S>,
+    /// The seconds until it may grow again.
+    wait: S,
+    /// Whether that wait is keeping it short.
+    is_held: bool,
 }
 
 impl<S: Scalar> SpringArm<S> {
@@ -43,7 +48,13 @@ impl<S: Scalar> SpringArm<S> {
     /// lost length every `half_life` seconds.
     pub fn new(margin: S, probe_radius: S, half_life: S) -> Result<Self> {
         require_not_negative!(margin, probe_radius);
-        Ok(Self { margin, probe_radius, rate: Rate::checked(half_life)?, history: None })
+        Ok(Self {
+            margin,
+            probe_radius,
+            rate: Rate::checked(half_life, false)?,
+            hold: S::ZERO,
+            history: None,
+        })
     }
 
     /// Places an arm of up to `length` from `pivot` along `direction`, after `dt` more seconds.
@@ -69,7 +80,26 @@ impl<S: Scalar> SpringArm<S> {
 
     /// Whether the arm has stopped easing out.
     pub fn is_settled(&self) -> bool {
-        self.history.is_none_or(|last| last.pivot.is_settled() && last.length.is_settled())
+        self.history
+            .is_none_or(|last| last.pivot.is_settled() && last.length.is_settled() && !last.is_held)
+    }
+
+    pub(crate) fn with_recovery(self, rate: Rate<S>, hold: S) -> Self {
+        Self { rate, hold, ..self }
+    }
+
+    /// The length after the last update.
+    pub(crate) fn length(&self) -> Option<S> {
+        self.history.map(|last| last.length.value())
+    }
+
+    /// Whether it is at rest with nothing in the way of this length.
+    #[inline(always)]
+    fn is_at(&self, length: S) -> bool {
+        let is_at = |reach: &Lagging<S>, goal| reach.goal == goal && reach.lag == S::ZERO;
+        self.history
+            .as_ref()
+            .is_some_and(|last| is_at(&last.pivot, S::ONE) && is_at(&last.length, length))
     }
 
     /// Takes over another arm's motion.
@@ -88,9 +118,7 @@ impl<S: Scalar> SpringArm<S> {
         dt: S,
         obstacles: &(impl Obstacles<S> + ?Sized),
     ) -> Result<ArmPose<S>> {
-        let full = Extension { pivot: Lagging::at_rest(S::ONE), length: Lagging::at_rest(length) };
-        let (pivot, length, started_inside) = if obstacles.is_empty() && self.history == Some(full)
-        {
+        let (pivot, length, started_inside) = if obstacles.is_empty() && self.is_at(length) {
             (pivot, length, false)
         } else {
             core::hint::cold_path();
@@ -111,22 +139,33 @@ impl<S: Scalar> SpringArm<S> {
         obstacles: &(impl Obstacles<S> + ?Sized),
     ) -> Result<(Vec3<S>, S, bool)> {
         let decay = self.rate.over(dt);
-        let ease_out = |history, allowed: S| {
-            let eased = Lagging::step(history, allowed, decay);
-            Lagging { lag: eased.lag.clamped(-allowed, S::ZERO), ..eased }
-        };
+        let ease_out = |history, allowed| eased_out(history, allowed, decay);
 
         if let Some(share) = self.pivot_share(anchor, pivot, obstacles)? {
             let share = ease_out(self.history.map(|last| last.pivot), share);
             let pivot = anchor.lerp(pivot, share.value());
             if let Some(room) = self.room(pivot, direction, length, obstacles)? {
-                let length = ease_out(self.history.map(|last| last.length), room);
-                self.history = Some(Extension { pivot: share, length });
+                // After a push the arm waits, so that the gaps in a fence do not pump it.
+                let (last, wait) =
+                    self.history.map_or((length, S::ZERO), |it| (it.length.value(), it.wait));
+                let is_pushed = room < length && room <= last;
+                let wait = if is_pushed {
+                    self.hold
+                } else {
+                    Stride::new(S::ONE, dt).toward(wait, S::ZERO)
+                };
+                let is_held = wait > S::ZERO && room > last;
+                let length = ease_out(
+                    self.history.map(|last| last.length),
+                    if is_held { last } else { room },
+                );
+                self.history = Some(Extension { pivot: share, length, wait, is_held });
                 return Ok((pivot, length.value(), false));
             }
         }
         let folded = Lagging::at_rest(S::ZERO);
-        self.history = Some(Extension { pivot: folded, length: folded });
+        self.history =
+            Some(Extension { pivot: folded, length: folded, wait: self.hold, is_held: false });
         Ok((anchor, S::ZERO, true))
     }
 
@@ -159,4 +198,16 @@ impl<S: Scalar> SpringArm<S> {
         let room = |free: S| (free - self.margin).clamped(S::ZERO, length);
         Ok(free.map(|free| if free < reach { room(free) } else { length }))
     }
+}
+
+/// A reach that shrinks to `allowed` at once, and grows to it smoothly.
+#[inline(never)]
+pub fn eased_out<S: Scalar>(
+    history: Option<Lagging<S>>,
+    allowed: S,
+    decay: Decay<S>,
+) -> Lagging<S> {
+    let mut reach = Lagging::step(history, allowed, decay);
+    reach.hold(|lag| lag.clamped(-allowed, S::ZERO));
+    reach
 }

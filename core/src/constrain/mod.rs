@@ -1,5 +1,7 @@
-//! What keeps a camera out of walls.
+//! What keeps a camera out of walls and within bounds.
 
 mod arm;
+mod confiner;
 
 pub use arm::{ArmPose, SpringArm};
+pub use confiner::{Confiner, ConfinerSettings};

@@ -1,5 +1,17 @@
-//! What runs around rigs: choosing the camera that draws.
+//! What runs around rigs: choosing and blending cameras, shake, and what a display needs.
 
+mod director;
+mod interpolator;
+mod lens_motion;
+mod noise;
+mod pose;
 mod scene;
+mod shake;
+mod temporal;
 
+pub use director::*;
+pub use interpolator::Interpolator;
+pub use lens_motion::{LensMotion, LensMotionSettings};
 pub use scene::{Scene, Transform};
+pub use shake::{Impulse, Shake, ShakeSettings};
+pub use temporal::{Temporal, TemporalFrame};

@@ -2,7 +2,7 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Quat, Scalar, Vec3};
+use super::{Axes, Quat, Scalar, Vec3};
 
 /// The same direction as an angle above -180 and up to 180. Of a difference, the short way round.
 #[inline(always)]
@@ -38,6 +38,30 @@ impl<S: Scalar> Angles<S> {
         let level = S::length([direction.x, direction.z]);
         let yaw = (-direction.x).atan2_degrees(-direction.z);
         Self { yaw, pitch: direction.y.atan2_degrees(level) }
+    }
+
+    /// The yaw and pitch of (right, up, back) axes. Straight up or down, `x` tells the yaw.
+    pub(crate) fn of(axes: &Axes<S>) -> Self {
+        let along_view = Self::toward(-axes.z);
+        if along_view.pitch.abs() < S::from_f64(89.5) {
+            return along_view;
+        }
+        Self { yaw: (-axes.x.z).atan2_degrees(axes.x.x), ..along_view }
+    }
+
+    /// The rotation with these angles and then a roll, anticlockwise to the viewer.
+    pub(crate) fn rolled(self, roll: S) -> Quat<S> {
+        let right_angle = S::from_int(90);
+        let level = Self {
+            yaw: wrap_degrees(self.yaw),
+            pitch: self.pitch.clamped(-right_angle, right_angle),
+        };
+        let rotation = level.halves().rotation();
+        if roll == S::ZERO {
+            return rotation;
+        }
+        let (sin, cos) = roll.half().sin_cos_degrees();
+        rotation * Quat::new(S::ZERO, S::ZERO, sin, cos)
     }
 
     /// The sines and cosines, for a yaw within 180 and a pitch within 90 either way.
@@ -82,6 +106,13 @@ impl<S: Scalar> HalfAngles<S> {
         let (sin, cos) = doubled(self.yaw_sin, self.yaw_cos);
         let Vec3 { x, y, z } = vector;
         Vec3::new(x.scaled(cos) + z.scaled(sin), y, z.scaled(cos) - x.scaled(sin))
+    }
+
+    /// Right, up and back, turned by the yaw alone.
+    pub fn level_axes(self) -> Axes<S> {
+        let (sin, cos) = doubled(self.yaw_sin, self.yaw_cos);
+        let y = Vec3::new(S::ZERO, S::ONE, S::ZERO);
+        Axes { x: Vec3::new(cos, S::ZERO, -sin), y, z: Vec3::new(sin, S::ZERO, cos) }
     }
 
     /// The direction opposite to the view.

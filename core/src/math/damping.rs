@@ -1,42 +1,60 @@
-//! Exponential smoothing that is exact at any frame rate and comes to rest.
+//! Smoothing that is exact at any frame rate and comes to rest.
 
 use macro_rules_attribute::apply;
 
-use super::{Numbers, Scalar, Vec3, shifted};
+use super::{Axes, Numbers, Scalar, Vec3, shifted};
 use crate::Result;
 
-const LN_2: f64 = core::f64::consts::LN_2;
+/// The `x` at which `exp(-x)` is a half.
+pub const LN_2: f64 = core::f64::consts::LN_2;
+/// The `x` at which `(1 + x) exp(-x)` is a half.
+const SPRING_HALF: f64 = 1.678_346_99;
 
 /// How fast a gap closes. Deriving it from a half-life takes a division, so rigs keep it.
 #[apply(value)]
 pub struct Rate<S: Scalar> {
     /// 0 stands for instant.
     per_second: S,
+    /// A critically damped spring is two exponential stages in a row.
+    is_spring: bool,
 }
 
 impl<S: Scalar> Rate<S> {
-    pub fn new(half_life: S) -> Self {
-        let per_second = (S::from_f64(LN_2) / half_life).at_most(S::LIMIT);
-        Self { per_second: if half_life > S::ZERO { per_second } else { S::ZERO } }
+    pub fn new(half_life: S, is_spring: bool) -> Self {
+        if half_life <= S::ZERO {
+            return Self { per_second: S::ZERO, is_spring: false };
+        }
+        let half = if is_spring { S::from_f64(SPRING_HALF) } else { S::from_f64(LN_2) };
+        Self { per_second: (half / half_life).at_most(S::LIMIT), is_spring }
     }
 
     /// The rate for a half-life that comes straight from a caller.
-    pub fn checked(half_life: S) -> Result<Self> {
+    pub fn checked(half_life: S, is_spring: bool) -> Result<Self> {
         let valid = half_life.all_within(S::ZERO, S::from_int(100));
         require!(valid, OutOfRange, "half_life", "must be finite, at least 0, at most 100");
-        Ok(Self::new(half_life))
+        Ok(Self::new(half_life, is_spring))
+    }
+
+    /// How far in time the value trails a goal that moves steadily.
+    pub fn seconds_behind(self) -> S {
+        if self.per_second == S::ZERO {
+            S::ZERO
+        } else {
+            S::from_int(1 + i32::from(self.is_spring)) / self.per_second
+        }
     }
 
     #[inline(always)]
     pub fn over(self, dt: S) -> Decay<S> {
-        if self.per_second == S::ZERO {
-            Decay { closed: S::WHOLE_SHARE, carried: S::ZERO, rest: S::ZERO }
+        let (closed, carried, rest) = if self.per_second == S::ZERO {
+            (S::WHOLE_SHARE, S::ZERO, S::ZERO)
         } else if dt == S::ZERO {
-            Decay { closed: S::NO_SHARE, carried: S::ONE, rest: S::ZERO }
+            (S::NO_SHARE, S::ONE, S::ZERO)
         } else {
             let (closed, carried) = S::decay(self.per_second, dt);
-            Decay { closed, carried, rest: S::REST }
-        }
+            (closed, carried, S::REST)
+        };
+        Decay { closed, carried, rest, spring: self.is_spring.then(|| self.per_second * dt) }
     }
 }
 
@@ -49,17 +67,33 @@ pub struct Decay<S: Scalar> {
     carried: S,
     /// The lag that counts as none.
     rest: S,
+    /// For a spring, its rate times the step.
+    spring: Option<S>,
 }
 
 impl<S: Scalar> Decay<S> {
-    /// The lag (value less goal) after a step in which the goal moved evenly by `movement`.
+    /// One stage's lag (value less goal) after a step in which the goal moved evenly.
     #[inline(always)]
-    pub fn lag<V: Numbers<S>>(self, lag: V, movement: V) -> V {
-        lag.zip(movement, |lag, movement| {
-            let lag = lag.shrunk(self.closed) - movement.scaled(self.carried);
-            let at_rest = S::IS_FLOAT & (lag.abs() < self.rest) & (movement == S::ZERO);
-            if at_rest { S::ZERO } else { lag }
-        })
+    fn stage(self, lag: S, movement: S) -> S {
+        self.rested(lag.shrunk(self.closed) - movement.scaled(self.carried), movement)
+    }
+
+    #[inline(always)]
+    fn rested(self, lag: S, movement: S) -> S {
+        let at_rest = S::IS_FLOAT & (lag.abs() < self.rest) & (movement == S::ZERO);
+        if at_rest { S::ZERO } else { lag }
+    }
+
+    /// A spring's lag and its first stage's, one step on.
+    #[inline(never)]
+    fn spring(self, x: S, lag: S, inner: S, movement: S) -> (S, S) {
+        let left = (S::ONE - x.scaled(self.carried)).at_least(S::ZERO);
+        // Past 20 the exponential is below rounding, which `x` would magnify.
+        let left = if x < S::from_int(20) { left } else { S::ZERO };
+        let pulled = inner.scaled(x.scaled(left)) - movement.scaled(self.carried - left);
+        let lag = lag.shrunk(self.closed) - movement.scaled(self.carried) + pulled;
+        let inner = self.stage(inner, movement);
+        (if inner == S::ZERO { self.rested(lag, movement) } else { lag }, inner)
     }
 }
 
@@ -69,6 +103,8 @@ impl<S: Scalar> Decay<S> {
 pub struct Lagging<V> {
     pub goal: V,
     pub lag: V,
+    /// The lag of a spring's first stage, which the value heads for. Otherwise 0.
+    inner: V,
 }
 
 impl<V> Lagging<V> {
@@ -77,7 +113,15 @@ impl<V> Lagging<V> {
     where
         V: Numbers<S>,
     {
-        Self { goal, lag: V::splat(S::ZERO) }
+        Self { goal, lag: V::splat(S::ZERO), inner: V::splat(S::ZERO) }
+    }
+
+    /// A value that stands still, this far from its goal.
+    pub fn starting<S: Scalar>(goal: V, lag: V) -> Self
+    where
+        V: Numbers<S>,
+    {
+        Self { goal, lag, inner: lag }
     }
 
     /// The state one step on, or at rest on the goal if there is no history.
@@ -86,10 +130,17 @@ impl<V> Lagging<V> {
     where
         V: Numbers<S>,
     {
-        match history {
-            Some(last) => Self { goal, lag: decay.lag(last.lag, goal - last.goal) },
-            None => Self::at_rest(goal),
-        }
+        let Some(last) = history else { return Self::at_rest(goal) };
+        let movement = goal - last.goal;
+        let Some(x) = decay.spring else {
+            let lag = last.lag.zip(movement, |lag, movement| decay.stage(lag, movement));
+            return Self { lag, ..Self::at_rest(goal) };
+        };
+        core::hint::cold_path();
+        let (lag, inner) = last.lag.zip_three(last.inner, movement, |lag, inner, moved| {
+            decay.spring(x, lag, inner, moved)
+        });
+        Self { goal, lag, inner }
     }
 
     /// One step toward a goal that holds still.
@@ -98,7 +149,7 @@ impl<V> Lagging<V> {
     where
         V: Numbers<S>,
     {
-        self.lag = decay.lag(self.lag, V::splat(S::ZERO));
+        *self = Self::step(Some(*self), self.goal, decay);
     }
 
     /// Changes the goal and leaves the value where it is, unless the rate is instant.
@@ -107,8 +158,24 @@ impl<V> Lagging<V> {
     where
         V: Numbers<S>,
     {
-        let lag = self.lag + (self.goal - goal);
-        *self = if rate.per_second == S::ZERO { Self::at_rest(goal) } else { Self { goal, lag } };
+        *self = Self::step(Some(*self), goal, rate.over(S::ZERO));
+    }
+
+    /// The same motion, at another distance from the goal.
+    pub fn with_lag<S: Scalar>(self, lag: V) -> Self
+    where
+        V: Numbers<S>,
+    {
+        Self { lag, inner: self.inner + (lag - self.lag), ..self }
+    }
+
+    /// Applies a hard limit to the lag. A spring loses its motion past the limit.
+    #[inline(always)]
+    pub fn hold<S: Scalar>(&mut self, limited: impl Fn(V) -> V)
+    where
+        V: Numbers<S>,
+    {
+        (self.lag, self.inner) = (limited(self.lag), limited(self.inner));
     }
 
     /// Applies a hard limit to both the goal and the value.
@@ -118,7 +185,7 @@ impl<V> Lagging<V> {
     {
         let (goal, value) = (limited(self.goal), limited(self.value()));
         if (goal, value) != (self.goal, self.value()) {
-            *self = Self { goal, lag: value - goal };
+            *self = Self::starting(goal, value - goal);
         }
     }
 
@@ -145,93 +212,29 @@ impl<V> Lagging<V> {
     where
         V: Numbers<S>,
     {
-        self.lag.all(|part| part == S::ZERO)
+        self.lag.all(|part| part == S::ZERO) & self.inner.all(|part| part == S::ZERO)
     }
 }
 
-/// The half-life in seconds of a gap that shrinks by `exp(-rate * seconds)`.
-pub fn half_life_from_rate<S: Scalar>(rate: S) -> Result<S> {
-    require_positive!(rate);
-    Ok((S::from_f64(LN_2) / rate).at_most(S::LIMIT))
-}
-
-/// The half-life in seconds of a `lerp` that closes `fraction` of a gap every `dt` seconds.
-pub fn half_life_from_fraction<S: Scalar>(fraction: S, dt: S) -> Result<S> {
-    let left = S::ONE - fraction;
-    let valid = left >= S::ZERO && left < S::ONE;
-    require!(valid, OutOfRange, "fraction", "must be above 0, at most 1");
-    require_not_negative!(dt);
-    Ok(if left == S::ZERO { S::ZERO } else { dt / -left.log_2() })
-}
-
-/// The rigs' smoothing, for a number of your own.
-#[apply(value)]
-pub struct Damper<S: Scalar = f32> {
-    rate: Rate<S>,
-    history: Option<Lagging<S>>,
-}
-
-impl<S: Scalar> Damper<S> {
-    /// A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
-    pub fn new(half_life: S) -> Result<Self> {
-        Ok(Self { rate: Rate::checked(half_life)?, history: None })
-    }
-
-    /// The smoothed number after `dt` more seconds. The first update starts on the goal.
-    pub fn update(&mut self, goal: S, dt: S) -> Result<S> {
-        require_finite!(goal);
-        require_not_negative!(dt);
-        Ok(self.history.insert(Lagging::step(self.history, goal, self.rate.over(dt))).value())
-    }
-
-    /// Drops the history, so that the next update starts on its goal.
-    pub fn cut(&mut self) {
-        self.history = None;
-    }
-
-    /// Carries the history along with a goal that jumped by `shift`.
-    pub fn warp(&mut self, shift: S) -> Result {
-        Lagging::warp(&mut self.history, shift)
-    }
-
-    /// Whether the number has reached its goal.
-    pub fn is_settled(&self) -> bool {
-        self.history.is_none_or(Lagging::is_settled)
-    }
-}
-
-/// The rigs' smoothing, for a point of your own.
-#[apply(value)]
-pub struct PointDamper<S: Scalar = f32> {
-    rate: Rate<S>,
-    history: Option<Lagging<Vec3<S>>>,
-}
-
-impl<S: Scalar> PointDamper<S> {
-    /// A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
-    pub fn new(half_life: S) -> Result<Self> {
-        Ok(Self { rate: Rate::checked(half_life)?, history: None })
-    }
-
-    /// The smoothed point after `dt` more seconds. The first update starts on the goal.
-    pub fn update(&mut self, goal: Vec3<S>, dt: S) -> Result<Vec3<S>> {
-        require_finite!(goal);
-        require_not_negative!(dt);
-        Ok(self.history.insert(Lagging::step(self.history, goal, self.rate.over(dt))).value())
-    }
-
-    /// Drops the history, so that the next update starts on its goal.
-    pub fn cut(&mut self) {
-        self.history = None;
-    }
-
-    /// Carries the history along with a goal that jumped by `shift`.
-    pub fn warp(&mut self, shift: Vec3<S>) -> Result {
-        Lagging::warp(&mut self.history, shift)
-    }
-
-    /// Whether the point has reached its goal.
-    pub fn is_settled(&self) -> bool {
-        self.history.is_none_or(Lagging::is_settled)
+impl<S: Scalar> Lagging<Vec3<S>> {
+    /// `step`, with a decay of its own along each of three axes.
+    pub fn step_along(self, goal: Vec3<S>, axes: &Axes<S>, decays: [Decay<S>; 3]) -> Self {
+        let [mut lag, mut inner, moved] =
+            [self.lag, self.inner, goal - self.goal].map(|it| axes.to_local(it).to_array());
+        for (axis, decay) in decays.into_iter().enumerate() {
+            let along = Lagging { goal: S::ZERO, lag: lag[axis], inner: inner[axis] };
+            Lagging { lag: lag[axis], inner: inner[axis], .. } =
+                Lagging::step(Some(along), moved[axis], decay);
+        }
+        // Only the change is turned back, or rounding could keep a short lag alive.
+        let world = |old: Vec3<S>, local: [S; 3]| {
+            let is_tiny = Vec3::from(local).largest() <= S::SPACING * S::from_int(4);
+            if is_tiny {
+                Vec3::ZERO
+            } else {
+                old + axes.to_world(Vec3::from(local) - axes.to_local(old))
+            }
+        };
+        Self { goal, lag: world(self.lag, lag), inner: world(self.inner, inner) }
     }
 }

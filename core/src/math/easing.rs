@@ -1,37 +1,6 @@
 //! Moves that take a set time.
 
-use macro_rules_attribute::apply;
-
 use super::Scalar;
-use crate::Result;
-
-/// The pace of a timed move.
-#[apply(value)]
-#[derive(Default, Eq)]
-#[repr(u32)]
-pub enum Easing {
-    /// Starts and ends gently.
-    #[default]
-    Sine,
-    /// Keeps one speed.
-    Linear,
-    /// Starts gently.
-    In,
-    /// Ends gently.
-    Out,
-}
-
-/// How far along a move is after the share `t` of its time. `t` is held to 0..1.
-pub fn ease<S: Scalar>(t: S, easing: Easing) -> Result<S> {
-    require_finite!(t);
-    let t = t.clamped(S::ZERO, S::ONE);
-    Ok(match easing {
-        Easing::Sine => sine_ease(t * S::from_int(180)),
-        Easing::Linear => t,
-        Easing::In => t * t,
-        Easing::Out => t * (S::from_int(2) - t),
-    })
-}
 
 /// 0 to 1 over a phase of 0 to 180 degrees.
 #[inline]
@@ -58,5 +27,33 @@ impl<S: Scalar> Stride<S> {
     pub fn toward(self, value: S, goal: S) -> S {
         let is_last = (goal - value).abs() <= self.0.scaled(S::from_f64(1.0 / 64.0)) + self.0;
         if is_last { goal } else { goal.clamped(value - self.0, value + self.0) }
+    }
+}
+
+/// A phase from 0 to 180 degrees that takes a set time.
+#[macro_rules_attribute::apply(value)]
+pub struct Progress<S: Scalar> {
+    pub phase: S,
+    speed: S,
+}
+
+impl<S: Scalar> Progress<S> {
+    /// None if the time is too short to show.
+    pub fn new(seconds: S) -> Option<Self> {
+        (seconds >= S::from_f64(0.006))
+            .then(|| Self { phase: S::ZERO, speed: S::from_int(180) / seconds })
+    }
+
+    /// The progress `dt` seconds on, or none once it is over.
+    #[inline]
+    pub fn advanced(self, dt: S) -> Option<Self> {
+        let phase = Stride::new(self.speed, dt).toward(self.phase, S::from_int(180));
+        (phase < S::from_int(180)).then_some(Self { phase, ..self })
+    }
+
+    /// The share of the time that has passed.
+    #[inline]
+    pub fn share(self) -> S {
+        self.phase / S::from_int(180)
     }
 }

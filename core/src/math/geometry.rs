@@ -2,7 +2,8 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Scalar, Vec2, Vec3};
+use super::{Numbers, Scalar, Vec2, Vec3};
+use crate::Result;
 
 /// A half-line.
 #[apply(value)]
@@ -32,6 +33,32 @@ pub struct BoundingBox<S: Scalar = f32> {
     pub min: Vec3<S>,
     /// Its highest corner.
     pub max: Vec3<S>,
+}
+
+impl<S: Scalar> BoundingSphere<S> {
+    #[inline]
+    pub(crate) fn check_all(spheres: &[Self]) -> Result {
+        let valid =
+            all(spheres, |it| it.center.all_finite() & it.radius.all_within(S::ZERO, S::LIMIT));
+        require!(valid, OutOfRange, "spheres", "must be finite, with no negative radius");
+        Ok(())
+    }
+}
+
+impl<S: Scalar> BoundingBox<S> {
+    #[inline]
+    pub(crate) fn check_all(boxes: &[Self]) -> Result {
+        let ordered = |it: &Self| (it.max - it.min).all(|size| size >= S::ZERO);
+        let valid = all(boxes, |it| it.min.all_finite() & it.max.all_finite() & ordered(it));
+        require!(valid, OutOfRange, "boxes", "must be finite, with min not above max");
+        Ok(())
+    }
+}
+
+/// `Iterator::all` with no early exit, so that it vectorises.
+#[inline(always)]
+fn all<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
+    items.iter().fold(true, |valid, item| valid & test(item))
 }
 
 /// An upright rectangle.

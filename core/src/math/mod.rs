@@ -1,6 +1,7 @@
 //! Scalars, vectors, rotations, damping and easing.
 
 mod angle;
+mod damper;
 mod damping;
 mod easing;
 #[cfg(feature = "fixed")]
@@ -17,17 +18,16 @@ mod vector;
 #[cfg(feature = "fixed")]
 pub use self::fixed::Fixed;
 pub use angle::Angles;
-pub use damping::{Damper, PointDamper, half_life_from_fraction, half_life_from_rate};
-pub use easing::{Easing, ease};
+pub use damper::{Damper, PointDamper, half_life_from_fraction, half_life_from_rate};
 pub use geometry::{BoundingBox, BoundingSphere, Ray, Rect};
 pub use matrix::{Affine, Mat4};
 pub use rotation::Quat;
 pub use scalar::Scalar;
 pub use vector::{Vec2, Vec3};
 
-pub(crate) use angle::wrap_degrees;
-pub(crate) use damping::{Lagging, Rate};
-pub(crate) use easing::{Stride, sine_ease};
+pub(crate) use angle::{HalfAngles, wrap_degrees};
+pub(crate) use damping::{Decay, Lagging, Rate};
+pub(crate) use easing::{Progress, Stride, sine_ease};
 pub(crate) use rotation::Axes;
 pub(crate) use scalar::SLOPE_SCALE;
 pub(crate) use vector::{Numbers, shifted};

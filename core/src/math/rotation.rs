@@ -118,6 +118,11 @@ impl<S: Scalar> Quat<S> {
 }
 
 impl<S: Scalar> Axes<S> {
+    #[inline(always)]
+    pub fn map(self, change: impl Fn(Vec3<S>) -> Vec3<S>) -> Self {
+        Self { x: change(self.x), y: change(self.y), z: change(self.z) }
+    }
+
     /// A world vector in these axes.
     #[inline(always)]
     pub fn to_local(self, world: Vec3<S>) -> Vec3<S> {

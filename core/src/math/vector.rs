@@ -11,6 +11,7 @@ use crate::Result;
 pub trait Numbers<S: Scalar>: Copy + PartialEq + Add<Output = Self> + Sub<Output = Self> {
     fn splat(value: S) -> Self;
     fn zip(self, other: Self, combine: impl Fn(S, S) -> S) -> Self;
+    fn zip_three(self, b: Self, c: Self, combine: impl Fn(S, S, S) -> (S, S)) -> (Self, Self);
     /// Whether every part passes. All are tested, so that the tests need no branches.
     fn all(self, test: impl Fn(S) -> bool) -> bool;
 
@@ -34,6 +35,11 @@ impl<S: Scalar> Numbers<S> for S {
     #[inline(always)]
     fn zip(self, other: Self, combine: impl Fn(S, S) -> S) -> Self {
         combine(self, other)
+    }
+
+    #[inline(always)]
+    fn zip_three(self, b: Self, c: Self, combine: impl Fn(S, S, S) -> (S, S)) -> (Self, Self) {
+        combine(self, b, c)
     }
 
     #[inline(always)]
@@ -144,6 +150,12 @@ macro_rules! vector {
             #[inline(always)]
             fn zip(self, other: Self, combine: impl Fn(S, S) -> S) -> Self {
                 Self { $($part: combine(self.$part, other.$part)),+ }
+            }
+
+            #[inline(always)]
+            fn zip_three(self, b: Self, c: Self, combine: impl Fn(S, S, S) -> (S, S)) -> (Self, Self) {
+                $(let $part = combine(self.$part, b.$part, c.$part);)+
+                (Self { $($part: $part.0),+ }, Self { $($part: $part.1),+ })
             }
 
             #[inline(always)]

@@ -5,7 +5,7 @@ use macro_rules_attribute::apply;
 use super::Rig;
 use crate::Result;
 use crate::math::{Lagging, Rate, Scalar, Vec2};
-use crate::settings::Settings;
+use crate::settings::{Settings, Smoothing};
 use crate::view::{Camera2d, FitMode, check_viewport};
 
 /// The tuning of a [`CameraRect`].
@@ -30,6 +30,9 @@ pub struct CameraRectSettings<S: Scalar = f32> {
     /// The half-life of following.
     #[setting(default = 0.0, unit = Seconds, min = 0, max = 100)]
     pub half_life: S,
+    /// The shape of the rig's smoothing.
+    #[setting(default = Smoothing::Exponential)]
+    pub smoothing: Smoothing,
     /// Whether the world's Y points up the screen.
     #[setting(default = false)]
     pub y_up: bool,
@@ -76,7 +79,12 @@ impl<S: Scalar> Rig<S> for CameraRect<S> {
     fn new(settings: CameraRectSettings<S>) -> Result<Self> {
         settings.validate()?;
         let zoomed_size = settings.size / settings.zoom;
-        Ok(Self { target: None, rate: Rate::new(settings.half_life), zoomed_size, settings })
+        Ok(Self {
+            target: None,
+            rate: settings.smoothing.rate(settings.half_life),
+            zoomed_size,
+            settings,
+        })
     }
 
     fn settings(&self) -> CameraRectSettings<S> {

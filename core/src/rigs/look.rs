@@ -3,11 +3,10 @@
 use macro_rules_attribute::apply;
 
 use crate::Result;
-use crate::math::{Angles, Numbers, Rate, Scalar, Vec2, wrap_degrees};
+use crate::math::{Angles, Lagging, Numbers, Rate, Scalar, Vec2, wrap_degrees};
 
 /// How a player turns a camera.
 #[apply(settings)]
-#[rules(check_pitch_order)]
 pub struct LookSettings<S: Scalar = f32> {
     /// The turn for mouse movement across and down.
     #[setting(default = (0.5, 0.5), unit = DegreesPerPixel, min = 0, max = 90)]
@@ -21,18 +20,15 @@ pub struct LookSettings<S: Scalar = f32> {
     /// The share of the stick's travel, about its centre, that does nothing.
     #[setting(default = 0.15, min = 0, max = 0.95)]
     pub stick_dead_zone: S,
+    /// How long a pushed stick takes to reach its speed.
+    #[setting(default = 0.0, unit = Seconds, min = 0, max = 10)]
+    pub stick_ramp: S,
     /// Whether pushing the stick right turns left.
     #[setting(default = false)]
     pub invert_stick_x: bool,
     /// Whether pushing the stick up looks down.
     #[setting(default = false)]
     pub invert_stick_y: bool,
-    /// The lowest pitch: how far the camera may look down.
-    #[setting(default = -90.0, unit = Degrees, min = -90, max = 90)]
-    pub min_pitch: S,
-    /// The highest pitch: how far the camera may look up.
-    #[setting(default = 45.0, unit = Degrees, min = -90, max = 90)]
-    pub max_pitch: S,
     /// The half-life of an eased turn. The player's own turning is never smoothed.
     #[setting(default = 0.15, unit = Seconds, min = 0, max = 100)]
     pub turn_half_life: S,
@@ -44,34 +40,53 @@ fn negated_if<S: Scalar>(negate: bool, value: S) -> S {
 }
 
 impl<S: Scalar> LookSettings<S> {
-    fn check_pitch_order(&self) -> Result {
-        let ordered = self.min_pitch <= self.max_pitch;
-        require!(ordered, Conflict, "min_pitch", "must not be above max_pitch");
-        Ok(())
-    }
-
     /// The turn for a mouse movement in pixels.
     #[inline(always)]
-    pub(crate) fn mouse_turn(&self, dx: S, dy: S) -> Result<Angles<S>> {
+    pub(crate) fn mouse_turn(&self, dx: S, dy: S) -> Result<Vec2<S>> {
         require_finite!(dx, dy);
         let pitch = negated_if(!self.invert_mouse_y, dy * self.mouse_sensitivity.y);
-        Ok(Angles { yaw: -(dx * self.mouse_sensitivity.x), pitch })
+        Ok(Vec2::new(-(dx * self.mouse_sensitivity.x), pitch))
+    }
+}
+
+pub fn check_pitch_order<S: Scalar>(min_pitch: S, max_pitch: S) -> Result {
+    require!(min_pitch <= max_pitch, Conflict, "min_pitch", "must not be above max_pitch");
+    Ok(())
+}
+
+/// Where a rig looks. Its own yaw counts from the heading.
+#[apply(value)]
+pub struct Look<S: Scalar> {
+    pub heading: S,
+    goal: Angles<S>,
+    /// The yaw and pitch less the goal's, heading for 0, while a turn eases.
+    lag: Option<Lagging<Vec2<S>>>,
+    /// How long the stick has been pushed, up to its ramp.
+    pushed: S,
+    rate: Rate<S>,
+    min_pitch: S,
+    max_pitch: S,
+}
+
+impl<S: Scalar> Look<S> {
+    pub fn new(rate: Rate<S>, min_pitch: S, max_pitch: S) -> Self {
+        let goal = Angles { yaw: S::ZERO, pitch: S::ZERO.clamped(min_pitch, max_pitch) };
+        Self { heading: S::ZERO, goal, lag: None, pushed: S::ZERO, rate, min_pitch, max_pitch }
     }
 
-    /// The turn for a stick held for `dt` seconds.
-    pub(crate) fn stick_turn(&self, x: S, y: S, dt: S) -> Result<Angles<S>> {
-        require_finite!(x, y);
-        require_not_negative!(dt);
-        let stick = Vec2::new(x, y);
-        // Rescaled, so that the speed rises from 0 at the edge of the dead zone.
-        let past = (stick.length().at_most(S::ONE) - self.stick_dead_zone).at_least(S::ZERO);
-        let push = past / (S::ONE - self.stick_dead_zone);
-        let tilt = stick.normalized().unwrap_or(Vec2::ZERO).scaled(push);
-        let turn = tilt.zip(self.stick_speed, S::mul) * dt;
-        Ok(Angles {
-            yaw: negated_if(!self.invert_stick_x, turn.x),
-            pitch: negated_if(self.invert_stick_y, turn.y),
-        })
+    /// Takes over another's direction and motion, within these limits.
+    pub fn continuing(self, other: &Self) -> Self {
+        let (own, goal) = (other.own(), self.limited(other.goal.yaw, other.goal.pitch));
+        let pitch = own.pitch.clamped(self.min_pitch, self.max_pitch);
+        let restart = |turn: Lagging<Vec2<S>>| {
+            Lagging::starting(Vec2::ZERO, Vec2::new(turn.lag.x, pitch - goal.pitch))
+        };
+        let lag = if (pitch, goal) == (own.pitch, other.goal) {
+            other.lag
+        } else {
+            other.lag.map(restart)
+        };
+        Self { heading: other.heading, goal, lag, pushed: other.pushed, ..self }
     }
 
     /// The same direction with yaw wrapped and pitch clamped as a number, so that it cannot wrap.
@@ -79,35 +94,19 @@ impl<S: Scalar> LookSettings<S> {
     fn limited(&self, yaw: S, pitch: S) -> Angles<S> {
         Angles { yaw: wrap_degrees(yaw), pitch: pitch.clamped(self.min_pitch, self.max_pitch) }
     }
-}
-
-/// Where a rig looks. Its own yaw counts from the heading.
-#[apply(value)]
-pub struct Look<S: Scalar> {
-    heading: S,
-    goal: Angles<S>,
-    /// The yaw and pitch less the goal's, while a turn eases.
-    lag: Option<Vec2<S>>,
-    rate: Rate<S>,
-}
-
-impl<S: Scalar> Look<S> {
-    pub fn new(settings: &LookSettings<S>) -> Self {
-        let goal = settings.limited(S::ZERO, S::ZERO);
-        Self { heading: S::ZERO, goal, lag: None, rate: Rate::new(settings.turn_half_life) }
-    }
-
-    pub fn set_settings(&mut self, settings: &LookSettings<S>) {
-        let pitch = self.own().pitch.clamped(settings.min_pitch, settings.max_pitch);
-        self.goal = settings.limited(self.goal.yaw, self.goal.pitch);
-        self.lag = self.lag.map(|lag| Vec2::new(lag.x, pitch - self.goal.pitch));
-        self.rate = Rate::new(settings.turn_half_life);
-    }
 
     #[inline(always)]
     fn own(&self) -> Angles<S> {
         let Angles { yaw, pitch } = self.goal;
-        self.lag.map_or(self.goal, |lag| Angles { yaw: yaw + lag.x, pitch: pitch + lag.y })
+        self.lag.map_or(self.goal, |Lagging { lag, .. }| Angles {
+            yaw: yaw + lag.x,
+            pitch: pitch + lag.y,
+        })
+    }
+
+    /// Where it is heading, from the heading. Input changes it.
+    pub fn goal(&self) -> Angles<S> {
+        self.goal
     }
 
     /// The direction of view in the world.
@@ -117,42 +116,67 @@ impl<S: Scalar> Look<S> {
         Angles { yaw: wrap_degrees(self.heading + own.yaw), ..own }
     }
 
-    /// Turns at once. Any movement ends an eased turn, so that it never fights the player.
+    /// Turns by a yaw and a pitch at once. Any movement ends an eased turn, so that it never
+    /// fights the player.
     #[inline(always)]
-    pub fn turn_by(&mut self, turn: Angles<S>, settings: &LookSettings<S>) {
-        if self.lag.is_none() || turn != Angles::default() {
+    pub fn turn_by(&mut self, turn: Vec2<S>) {
+        if self.lag.is_none() || turn != Vec2::ZERO {
             let own = self.own();
-            self.goal = settings.limited(own.yaw + turn.yaw, own.pitch + turn.pitch);
+            self.goal = self.limited(own.yaw + turn.x, own.pitch + turn.y);
             self.lag = None;
         }
     }
 
+    /// The turn for a stick held for `dt` seconds.
+    pub fn stick_turn(&mut self, x: S, y: S, dt: S, settings: &LookSettings<S>) -> Result<Vec2<S>> {
+        require_finite!(x, y);
+        require_not_negative!(dt);
+        let (stick, dead_zone, ramp) =
+            (Vec2::new(x, y), settings.stick_dead_zone, settings.stick_ramp);
+        // Rescaled, so that the speed rises from 0 at the edge of the dead zone.
+        let push =
+            (stick.length().at_most(S::ONE) - dead_zone).at_least(S::ZERO) / (S::ONE - dead_zone);
+        let before = self.pushed.at_most(ramp);
+        let rising = dt.at_most(ramp - before);
+        self.pushed = if push > S::ZERO { before + rising } else { S::ZERO };
+        let slowed = if rising > S::ZERO {
+            rising * (S::ONE - (before + rising.half()) / ramp)
+        } else {
+            S::ZERO
+        };
+
+        let tilt = stick.normalized().unwrap_or(Vec2::ZERO).scaled(push);
+        let turn = tilt.zip(settings.stick_speed, S::mul) * (dt - slowed);
+        Ok(Vec2::new(
+            negated_if(!settings.invert_stick_x, turn.x),
+            negated_if(settings.invert_stick_y, turn.y),
+        ))
+    }
+
     /// Starts an eased turn to world angles, the short way round.
-    pub fn turn_to(&mut self, yaw: S, pitch: S, settings: &LookSettings<S>) -> Result {
+    pub fn turn_to(&mut self, yaw: S, pitch: S) -> Result {
         require_finite!(yaw, pitch);
-        let own = self.own();
-        let goal = settings.limited(wrap_degrees(yaw) - self.heading, pitch);
+        let (own, goal) = (self.own(), self.limited(wrap_degrees(yaw) - self.heading, pitch));
         // Asking again must not round the lag afresh, or the turn might never end.
         if goal != self.goal {
-            self.lag = Some(Vec2::new(wrap_degrees(own.yaw - goal.yaw), own.pitch - goal.pitch));
+            let lag = Vec2::new(wrap_degrees(own.yaw - goal.yaw), own.pitch - goal.pitch);
+            self.lag = Some(self.lag.unwrap_or(Lagging::at_rest(Vec2::ZERO)).with_lag(lag));
             self.goal = goal;
         }
         Ok(())
     }
 
-    pub fn set_heading(&mut self, heading: S) -> Result {
-        require_finite!(heading);
-        self.heading = wrap_degrees(heading);
-        Ok(())
+    pub fn set_angles(&mut self, yaw: S, pitch: S) -> Result {
+        self.turn_to(yaw, pitch).map(|()| self.finish_turn())
     }
 
     /// The state after `dt` more seconds, unless that is the same.
     #[inline(always)]
     pub fn advanced(&self, dt: S) -> Option<Self> {
-        let lag = self.lag?;
+        let mut turn = self.lag?;
         core::hint::cold_path();
-        let lag = self.rate.over(dt).lag(lag, Vec2::ZERO);
-        Some(Self { lag: (lag != Vec2::ZERO).then_some(lag), ..*self })
+        turn.relax(self.rate.over(dt));
+        Some(Self { lag: (!turn.is_settled()).then_some(turn), ..*self })
     }
 
     pub fn finish_turn(&mut self) {

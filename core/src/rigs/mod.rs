@@ -1,19 +1,32 @@
 //! The cameras themselves, and the parts that they share.
 
+mod aim;
 mod camera_rect;
+mod first_person;
 mod follow;
+mod framer;
+mod group;
+mod lead;
+mod lock_on;
 mod look;
 mod multi_target;
 mod orbit;
+mod rail;
 mod tactics;
 mod target;
 mod target_set;
 
+pub use aim::{Aim, AimSettings};
 pub use camera_rect::{CameraRect, CameraRectSettings};
+pub use first_person::{FirstPerson, FirstPersonSettings};
 pub use follow::{Follow, FollowSettings};
+pub use group::{Group, GroupSettings};
+pub use lead::LookAhead;
+pub use lock_on::{LockOn, LockOnSettings};
 pub use look::LookSettings;
 pub use multi_target::{Centering, MultiTarget, MultiTargetSettings};
 pub use orbit::{Orbit, OrbitSettings};
+pub use rail::{Rail, RailAim, RailMode, RailPoint, RailSettings};
 pub use tactics::*;
 pub use target::Target;
 pub use target_set::TargetSet;

@@ -6,7 +6,7 @@ use super::Rig;
 use super::target::{Extent, Target};
 use crate::Result;
 use crate::math::{Lagging, Numbers, Rate, Scalar, Vec2, shifted};
-use crate::settings::Settings;
+use crate::settings::{Settings, Smoothing};
 use crate::view::{Camera2d, Scale, check_viewport};
 
 /// What a group's camera centres on.
@@ -37,6 +37,9 @@ pub struct MultiTargetSettings<S: Scalar = f32> {
     /// The half-life of zooming.
     #[setting(default = 0.0402, unit = Seconds, min = 0, max = 100)]
     pub zoom_half_life: S,
+    /// The shape of the rig's smoothing.
+    #[setting(default = Smoothing::Exponential)]
+    pub smoothing: Smoothing,
     /// What the camera centres on.
     #[setting(default = Centering::Box)]
     pub centering: Centering,
@@ -134,7 +137,7 @@ impl<S: Scalar> MultiTarget<S> {
         let goal = settings.limited(roomy.at_least(needed));
         self.zoom =
             Lagging::step(self.has_history.then_some(self.zoom), goal, self.zoom_rate.over(dt));
-        self.zoom.lag = self.zoom.lag.clamped(settings.limited(needed) - goal, widest - goal);
+        self.zoom.hold(|lag| lag.clamped(settings.limited(needed) - goal, widest - goal));
 
         // The offset from the box's centre nearest to `offset` that shows it all at this zoom.
         let holding = |offset: Vec2<S>, zoom: S| {
@@ -144,11 +147,11 @@ impl<S: Scalar> MultiTarget<S> {
         let bias = holding(bias, goal);
         let history = self.has_history.then_some(self.center);
         self.center = Lagging::step(history, extent.center() + bias, self.center_rate.over(dt));
-        let offset = bias + self.center.lag;
-        let held = holding(offset, self.zoom.value());
-        if held != offset {
-            self.center.lag = held - bias;
-        }
+        let zoom = self.zoom.value();
+        self.center.hold(|lag| {
+            let held = holding(bias + lag, zoom);
+            if held == bias + lag { lag } else { held - bias }
+        });
         self.has_history = true;
         needed <= widest || zoom_to_hold(half_size, half_viewport) <= widest
     }
@@ -170,8 +173,8 @@ impl<S: Scalar> Rig<S> for MultiTarget<S> {
             center: Lagging::at_rest(Vec2::ZERO),
             zoom: Lagging::at_rest(settings.min_units_per_pixel),
             has_history: false,
-            center_rate: Rate::new(settings.half_life),
-            zoom_rate: Rate::new(settings.zoom_half_life),
+            center_rate: settings.smoothing.rate(settings.half_life),
+            zoom_rate: settings.smoothing.rate(settings.zoom_half_life),
             settings,
         })
     }

@@ -2,6 +2,7 @@
 
 #[macro_use]
 mod declare;
+mod curves;
 mod field;
 mod list;
 mod optional;
@@ -10,6 +11,7 @@ pub mod preset;
 mod space;
 mod visit;
 
+pub use curves::{Easing, Smoothing, ease};
 pub use list::List;
 pub use optional::Optional;
 pub use space::{Handedness, Space, UpAxis};

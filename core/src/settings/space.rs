@@ -100,8 +100,7 @@ impl<S: Scalar> Space<S> {
             return host.axes();
         }
         cold_path();
-        let Axes { x, y, z } = self.standard_rotation(host).axes();
-        Axes { x: self.host_vector(x), y: self.host_vector(y), z: self.host_vector(z) }
+        self.standard_rotation(host).axes().map(|axis| self.host_vector(axis))
     }
 
     #[inline(always)]

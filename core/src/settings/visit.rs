@@ -8,8 +8,12 @@ use crate::math::Scalar;
 pub enum Unit {
     /// Units of a 3D world. The declared default is in metres.
     Length,
+    /// Units of a 3D world per second. The declared default is in metres.
+    Speed,
     /// Seconds.
     Seconds,
+    /// Times a second.
+    PerSecond,
     /// Degrees.
     Degrees,
     /// Degrees per second.
@@ -29,7 +33,9 @@ impl Unit {
     pub fn label(self) -> &'static str {
         match self {
             Self::Length | Self::WorldUnits => "units",
+            Self::Speed => "units/s",
             Self::Seconds => "s",
+            Self::PerSecond => "1/s",
             Self::Degrees => "deg",
             Self::DegreesPerSecond => "deg/s",
             Self::DegreesPerPixel => "deg/px",
@@ -42,7 +48,11 @@ impl Unit {
     #[inline(always)]
     pub(crate) fn default_in<S: Scalar>(self, space: &Space<S>, literal: f64) -> S {
         let number = S::from_f64(literal);
-        if self == Self::Length { number * space.units_per_meter } else { number }
+        if matches!(self, Self::Length | Self::Speed) {
+            number * space.units_per_meter
+        } else {
+            number
+        }
     }
 }
 

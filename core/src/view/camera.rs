@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 
 use super::{Lens, Projection, View, ViewOptions};
 use crate::Result;
-use crate::math::{Angles, Quat, Scalar, Vec3};
+use crate::math::{Angles, Quat, Scalar, Vec3, shifted};
 use crate::settings::{Settings, Space};
 
 /// A pose and a lens, in the host's space.
@@ -113,13 +113,7 @@ impl<S: Scalar> Camera<S> {
 
     /// The yaw and pitch of the view. Straight up or down, the screen's top tells the yaw.
     pub fn angles(&self) -> Angles<S> {
-        let axes = self.space.standard_rotation(self.rotation).axes();
-        let along_view = Angles::toward(-axes.z);
-        if along_view.pitch.abs() < S::from_f64(89.5) {
-            return along_view;
-        }
-        let level_forward = Vec3::new(axes.x.z, S::ZERO, -axes.x.x);
-        Angles { yaw: Angles::toward(level_forward).yaw, ..along_view }
+        Angles::of(&self.space.standard_rotation(self.rotation).axes())
     }
 
     /// The view through a viewport of this size in pixels, with depth from 0 to 1.
@@ -160,6 +154,22 @@ impl<S: Scalar> Camera<S> {
     ) -> Self {
         let (lens, space) = (*lens, *space);
         Self { position, rotation, focus, anchor: position, lens, space, started_inside: false }
+    }
+
+    /// Checks all of a camera that may have been filled in by hand.
+    #[inline(always)]
+    pub(crate) fn checked(&self) -> Result<Self> {
+        let Self { focus, anchor, .. } = *self;
+        require_finite!(focus, anchor);
+        self.lens.validate()?;
+        Ok(Self { rotation: self.checked_rotation()?, ..*self })
+    }
+
+    /// This camera after a warp or a rebase.
+    pub(crate) fn shifted(&self, shift: Vec3<S>) -> Result<Self> {
+        let [position, focus, anchor] =
+            [self.position, self.focus, self.anchor].map(|it| shifted(it, shift));
+        Ok(Self { position: position?, focus: focus?, anchor: anchor?, ..*self })
     }
 
     /// Checks a pose that may have been filled in by hand, and gives its rotation with length 1.

@@ -120,7 +120,7 @@ impl<S: Scalar> Camera2d<S> {
     }
 
     #[inline(always)]
-    pub(super) fn check(&self) -> Result {
+    pub(crate) fn check(&self) -> Result {
         let Self { center, rotation_degrees, .. } = *self;
         require_finite!(center, rotation_degrees);
         require!(self.scale.is_valid(), OutOfRange, "scale", "must be finite, above 0");

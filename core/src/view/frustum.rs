@@ -88,17 +88,13 @@ impl<S: Scalar> Frustum<S> {
 
     /// Whether each sphere may be in view.
     pub fn sees_spheres(&self, spheres: &[BoundingSphere<S>], visible: &mut [bool]) -> Result {
-        let valid =
-            all(spheres, |it| it.center.all_finite() & it.radius.all_within(S::ZERO, S::LIMIT));
-        require!(valid, OutOfRange, "spheres", "must be finite, with no negative radius");
+        BoundingSphere::check_all(spheres)?;
         answer_each(spheres, visible, |sphere| self.reaches(sphere.center, |_| sphere.radius))
     }
 
     /// Whether each axis-aligned box may be in view.
     pub fn sees_boxes(&self, boxes: &[BoundingBox<S>], visible: &mut [bool]) -> Result {
-        let ordered = |it: &BoundingBox<S>| (it.max - it.min).all(|size| size >= S::ZERO);
-        let valid = all(boxes, |it| it.min.all_finite() & it.max.all_finite() & ordered(it));
-        require!(valid, OutOfRange, "boxes", "must be finite, with min not above max");
+        BoundingBox::check_all(boxes)?;
         answer_each(boxes, visible, |bounds| self.reaches_box(bounds.min, bounds.max))
     }
 
@@ -116,12 +112,6 @@ impl<S: Scalar> Frustum<S> {
             inside & (center.along(plane.outward) - extent(plane.outward) <= plane.limit)
         })
     }
-}
-
-/// `Iterator::all` with no early exit, so that it vectorises.
-#[inline(always)]
-fn all<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
-    items.iter().fold(true, |valid, item| valid & test(item))
 }
 
 #[inline(always)]

@@ -109,6 +109,59 @@ impl<S: Scalar> Lens<S> {
         self.fov_degrees.half().cotangent()
     }
 
+    /// The field of view that is `half_height` high at `depth`, within a lens's limits.
+    pub(crate) fn fov_holding(half_height: S, depth: S) -> S {
+        Self::limited_fov(half_height.atan2_degrees(depth) * S::from_int(2))
+    }
+
+    pub(crate) fn limited_fov(degrees: S) -> S {
+        degrees.clamped(S::from_f64(0.1), S::from_int(179))
+    }
+
+    pub(crate) fn limited_size(ortho_size: S) -> S {
+        ortho_size.clamped(S::from_f64(0.0001), S::LIMIT)
+    }
+
+    /// How far the view reaches to the left, right, bottom and top, in half heights.
+    pub(crate) fn edges(&self, viewport: Vec2<S>, padding: S) -> [S; 4] {
+        let aspect = self.aspect.get().unwrap_or(viewport.x / viewport.y);
+        let (inside, Vec2 { x, y }) = (S::ONE - padding - padding, self.shift + self.shift);
+        [(inside - x) * aspect, (inside + x) * aspect, inside - y, inside + y]
+    }
+
+    /// This lens for a subject at `distance`. If orthographic, it frames what its fov would.
+    #[inline(always)]
+    pub(crate) fn at_distance(&self, distance: S) -> Self {
+        if self.is_perspective() {
+            return *self;
+        }
+        // Zooming in brings the eye close, which must not cut the subject open.
+        Self {
+            ortho_size: Self::limited_size(distance / self.focal()),
+            near: self.near.at_most(-self.far),
+            ..*self
+        }
+    }
+
+    /// The view's height at a caller's magnification, as a share of the lens's own.
+    pub(crate) fn height_at_zoom(zoom: S) -> Result<S> {
+        let valid = zoom >= S::from_f64(0.1) && zoom <= S::from_int(100);
+        require!(valid, OutOfRange, "zoom", "must be from 0.1 to 100");
+        Ok(S::ONE / zoom)
+    }
+
+    /// This lens with a view that is `height` times as high.
+    #[inline]
+    pub(crate) fn zoomed(self, height: S) -> Self {
+        if height == S::ONE {
+            self
+        } else if self.is_perspective() {
+            Self { fov_degrees: Self::fov_holding(height, self.focal()), ..self }
+        } else {
+            Self { ortho_size: Self::limited_size(self.ortho_size * height), ..self }
+        }
+    }
+
     /// The corner of the view farthest from the axis, in half heights.
     pub(crate) fn corner(&self, aspect: S) -> Vec2<S> {
         let reach = self.shift.map(|shift| S::ONE + (shift + shift).abs());

@@ -5,7 +5,7 @@ use macro_rules_attribute::apply;
 use super::clip::Clip;
 use super::{Camera, Lens};
 use crate::Result;
-use crate::math::{Axes, SLOPE_SCALE, Scalar, Vec2, Vec3};
+use crate::math::{Axes, SLOPE_SCALE, Scalar, Vec2, Vec3, shifted};
 use crate::settings::{Settings, Space};
 
 /// The depth values that clip space keeps.
@@ -147,6 +147,19 @@ impl<S: Scalar> View<S> {
     fn set_lens(&mut self, lens: Lens<S>) -> Result {
         self.optics = Optics::new(&lens, self.optics.size, &self.optics.options)?;
         Ok(())
+    }
+
+    /// This view with its picture moved right and down by `jitter` pixels, for anti-aliasing.
+    pub fn jittered(&self, jitter: Vec2<S>) -> Result<Self> {
+        require_finite!(jitter);
+        let (mut view, Optics { lens, size, .. }) = (*self, self.optics);
+        let shift = lens.shift + Vec2::new(-jitter.x / size.x, jitter.y / size.y);
+        view.set_lens(Lens { shift, ..lens }).map(|()| view)
+    }
+
+    /// This view after a rebase.
+    pub(crate) fn shifted(&self, shift: Vec3<S>) -> Result<Self> {
+        Ok(Self { eye: shifted(self.eye, shift)?, ..*self })
     }
 
     /// The eye.

@@ -3,21 +3,32 @@
 /// The bytes that C sets aside for each type with private state. The ABI checks at compile time
 /// that they are enough. Leave some to spare: a change breaks binary compatibility.
 pub const OBJECT_BYTES: &[(&str, usize)] = &[
+    ("Aim", 320),
     ("CameraRect", 128),
     ("Canvas", 64),
+    ("Confiner", 160),
     ("Damper", 32),
-    ("Follow", 384),
+    ("Director", 1280),
+    ("FirstPerson", 448),
+    ("Follow", 704),
     ("Frustum", 128),
     ("GlideRule", 48),
-    ("MultiTarget", 128),
-    ("Orbit", 256),
+    ("Group", 256),
+    ("Interpolator", 256),
+    ("LensMotion", 64),
+    ("LockOn", 448),
+    ("MultiTarget", 160),
+    ("Orbit", 320),
     ("PitchRule", 16),
-    ("PointDamper", 48),
+    ("PointDamper", 64),
+    ("Rail", 4096),
     ("Scene", 28672),
+    ("Shake", 768),
     ("Shape", 80),
-    ("SpringArm", 64),
+    ("SpringArm", 80),
     ("Tactics", 384),
     ("TargetSet", 1280),
+    ("Temporal", 320),
     ("View", 320),
     ("YawRule", 24),
 ];
@@ -31,7 +42,7 @@ pub const RUST_ONLY: &[&str] =
     &["Entry", "Fixed", "Hit", "NoObstacles", "SettingInfo", "Slot", "Unit"];
 
 /// Settings structs that describe an input, so that leaving one out is a mistake.
-pub const INPUTS: &[&str] = &["Target", "Turn"];
+pub const INPUTS: &[&str] = &["Impulse", "Target", "Turn"];
 
 /// Methods of one point that take a whole array of points in Python.
 pub const BATCHED: &[(&str, &str)] =

@@ -127,3 +127,34 @@ fn easings_run_from_0_to_1<S: Scalar>() {
         assert_eq!([ease(-S::ONE, easing), ease(n(2.0), easing)], [Ok(S::ZERO), Ok(S::ONE)]);
     }
 }
+
+#[apply(both_scalars)]
+fn a_spring_matches_its_equation_at_any_frame_rate_and_comes_to_rest<S: Scalar>() {
+    let (mut random, omega) = (Rng::with_seed(5), 1.678_347 / 0.25);
+    for longest in [1.0 / 240.0, 0.05, 0.6] {
+        let (mut spring, mut time) = (Damper::<S>::spring(n(0.25)).unwrap(), 0.0);
+        [0.0, 10.0]
+            .into_iter()
+            .for_each(|goal| assert_eq!(spring.update(n(goal), S::ZERO), Ok(S::ZERO)));
+        assert_near({ spring }.update(n(10.0), n(0.25)).unwrap().to_f64(), 5.0, 1e-3);
+        while time < 3.0 {
+            let dt = n::<S>(between(&mut random, 1.0 / 240.0, longest));
+            time += dt.to_f64();
+            // From rest, toward a goal that starts 10 away and moves at 4 a second.
+            let (x, steady) = (omega * time, 2.0 * 4.0 / omega);
+            let lag =
+                -10.0 * (1.0 + x) * (-x).exp() - steady * (1.0 - (1.0 + x / 2.0) * (-x).exp());
+            let goal = 10.0 + 4.0 * time;
+            assert_near(
+                spring.update(n(goal), dt).unwrap().to_f64(),
+                goal + lag,
+                by_scalar::<S>(1e-4, 0.01),
+            );
+        }
+        assert!(
+            (0..5 * 240)
+                .any(|_| spring.update(n(30.0), n(1.0 / 240.0)) == Ok(n(30.0))
+                    && spring.is_settled())
+        );
+    }
+}

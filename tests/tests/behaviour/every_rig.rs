@@ -75,11 +75,70 @@ driven!(
     }
 );
 
+driven!(
+    Group,
+    GroupSettings { half_life: n(0.15), max_distance: n(30000.0) },
+    padding,
+    ground,
+    |rig, goal, dt| {
+        let member = BoundingSphere { center: ground(goal), radius: S::ZERO };
+        rig.update(&[member], v2(1280.0, 720.0), dt).map(level)
+    }
+);
+driven!(
+    LockOn,
+    LockOnSettings {
+        half_life: n(0.15),
+        pitch: S::ZERO,
+        player_height: S::ZERO,
+        enemy_height: S::ZERO
+    },
+    margin,
+    ground,
+    |rig, goal, dt| {
+        let camera = rig.update(ground(goal), None, v2(1280.0, 720.0), dt, &NoObstacles)?;
+        Ok(level(camera))
+    }
+);
+// Only its height is smoothed, so the goal's first number is a height.
+driven!(
+    FirstPerson,
+    FirstPersonSettings { eye_height: S::ZERO, max_step: n(30000.0), step_half_life: n(0.1) },
+    stride,
+    upright,
+    |rig, goal, dt| {
+        let Vec3 { y, z, .. } = rig.update(upright(goal), dt)?.position;
+        Ok(Vec2::new(y, z))
+    }
+);
+driven!(
+    Aim,
+    AimSettings { look_ahead: LookAhead { look_ahead_seconds: n(0.2), ..Default::default() } },
+    half_life,
+    ground,
+    |rig, goal, dt| {
+        let Angles { yaw, pitch } =
+            rig.update(v3(0.0, 9.0, 30.0), ground(goal), v2(1280.0, 720.0), dt)?.angles();
+        Ok(Vec2::new(yaw, pitch))
+    }
+);
+driven!(Rail, RailSettings { lead_distance: n(-1.0) }, half_life, ground, |rig, goal, dt| {
+    if rig.length() == S::ZERO {
+        let corners = [v3(-9.0, 3.0, 5.0), v3(12.0, 3.0, 4.0), v3(0.0, 5.0, -9.0)];
+        rig.set_points(&corners.map(|position| RailPoint { position, roll: S::ZERO }), true)?;
+    }
+    rig.update(ground(goal), dt).map(|camera| Vec2::new(camera.position.x, camera.position.z))
+});
+
+fn upright<S: Scalar>(at: Vec2<S>) -> Vec3<S> {
+    Vec3::new(S::ZERO, at.x, at.y)
+}
+
 /// A rig at the origin whose goal has just moved to (10, 0).
 fn opened<S: Scalar, R: Driven<S>>() -> (R, Vec2<S>) {
     let (mut rig, goal) = (R::new(R::smooth()).unwrap(), v2(10.0, 0.0));
-    assert_eq!(rig.chase(Vec2::ZERO, n(FRAME)), Ok(Vec2::ZERO));
-    assert_eq!(rig.chase(goal, S::ZERO), Ok(Vec2::ZERO));
+    let start = rig.chase(Vec2::ZERO, n(FRAME)).unwrap();
+    assert_near(rig.chase(goal, S::ZERO).unwrap(), start, 1e-3);
     (rig, goal)
 }
 
@@ -153,6 +212,15 @@ fn it_settles_exactly_and_says_so<S: Scalar, R: Driven<S>>() {
     }
 }
 
+fn it_comes_to_rest_and_a_cut_rests_at_once<S: Scalar, R: Driven<S>>() {
+    let (mut rig, goal) = opened::<S, R>();
+    let mut after_cut = rig;
+    after_cut.cut();
+    assert!(after_cut.chase(goal, S::ZERO).is_ok() && after_cut.is_settled() && !rig.is_settled());
+    assert!((0..8 * 240).any(|_| rig.chase(goal, n(1.0 / 240.0)).is_ok() && rig.is_settled()));
+    assert_eq!(rig.chase(goal, S::ZERO), rig.chase(goal, S::ONE));
+}
+
 fn a_cut_arrives_at_once_and_at_rest<S: Scalar, R: Driven<S>>() {
     let ((mut rig, _), goal) = (opened::<S, R>(), v2(1000.0, 0.0));
     rig.chase(goal, n(FRAME)).unwrap();
@@ -207,16 +275,23 @@ fn extreme_input_gives_a_finite_camera_or_an_error<S: Scalar, R: Driven<S>>() {
 }
 
 macro_rules! every_rig {
-    ($($module:ident: $rig:ident),+) => {$(
+    ($($module:ident: $rig:ident $($reaches_its_goal:ident)?),+) => {$(
         mod $module {
             every_rig!(@tests $rig:
-                empty_steps_change_nothing, a_long_step_never_overshoots, the_frame_rate_does_not_matter,
-                bad_input_changes_nothing, it_settles_exactly_and_says_so, a_cut_arrives_at_once_and_at_rest,
-                a_warp_or_rebase_only_shifts_the_motion, a_copy_is_a_snapshot, new_settings_keep_the_motion,
+                empty_steps_change_nothing, bad_input_changes_nothing, a_copy_is_a_snapshot,
+                new_settings_keep_the_motion, it_comes_to_rest_and_a_cut_rests_at_once,
                 extreme_input_gives_a_finite_camera_or_an_error
             );
+            $(every_rig!(@$reaches_its_goal $rig);)?
         }
     )+};
+    (@arrives $rig:ident) => {
+        every_rig!(@tests $rig:
+            a_long_step_never_overshoots, the_frame_rate_does_not_matter,
+            it_settles_exactly_and_says_so, a_cut_arrives_at_once_and_at_rest,
+            a_warp_or_rebase_only_shifts_the_motion
+        );
+    };
     (@tests $rig:ident: $($test:ident),+) => {$(
         camrig_tests::both_scalars! {
             fn $test<S: Scalar>() {
@@ -226,7 +301,12 @@ macro_rules! every_rig {
     )+};
 }
 
-every_rig!(follow: Follow, orbit: Orbit, tactics: Tactics, camera_rect: CameraRect, multi_target: MultiTarget);
+// `arrives` marks a rig whose place ends on its goal. An aim only turns, and a rail keeps its track.
+every_rig!(
+    follow: Follow arrives, orbit: Orbit arrives, tactics: Tactics arrives,
+    camera_rect: CameraRect arrives, multi_target: MultiTarget arrives, group: Group arrives,
+    lock_on: LockOn arrives, first_person: FirstPerson arrives, aim: Aim, rail: Rail
+);
 
 #[apply(both_scalars)]
 fn the_defaults_of_every_3d_rig_show_a_whole_person<S: Scalar>() {

@@ -156,8 +156,8 @@ fn tighter_pitch_limits_act_at_once<S: Scalar>() {
     let mut follow = follow::<S>();
     follow.set_angles(S::ZERO, n(40.0)).unwrap();
     follow.turn_to(S::ZERO, n(-80.0)).unwrap();
-    let look = LookSettings { min_pitch: n(-30.0), max_pitch: n(10.0), ..Default::default() };
-    follow.set_settings(FollowSettings { look, ..follow.settings() }).unwrap();
+    let (min_pitch, max_pitch) = (n(-30.0), n(10.0));
+    follow.set_settings(FollowSettings { min_pitch, max_pitch, ..follow.settings() }).unwrap();
     assert_eq!(follow.pitch(), n(10.0));
     step(&mut follow, 10.0);
     assert_eq!(follow.pitch(), n(-30.0));

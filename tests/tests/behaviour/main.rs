@@ -1,24 +1,33 @@
 //! The core's behaviour, in both scalars.
 
+mod aim;
 mod canvas;
 mod cascades;
 mod collision;
 mod damping;
+mod director;
 mod every_rig;
+mod first_person;
 mod follow;
+mod framing;
 mod frustum;
+mod lock_on;
 mod look_at;
 mod multi_target;
+mod navigation;
 mod numbers;
 mod orbit;
 mod presets;
+mod rail;
 mod scene;
 mod settings;
 mod shapes;
 mod spaces;
 mod sprites;
+mod stages;
 mod stories;
 mod tactics;
+mod third_person;
 mod view;
 
 mod prelude {

@@ -41,6 +41,13 @@ fn every_rigs_settings_come_back_to_the_bit<S: Scalar>() {
     }
     check::<S, FollowSettings<S>>();
     check::<S, OrbitSettings<S>>();
+    check::<S, AimSettings<S>>();
+    check::<S, FirstPersonSettings<S>>();
+    check::<S, GroupSettings<S>>();
+    check::<S, LockOnSettings<S>>();
+    check::<S, RailSettings<S>>();
+    check::<S, DirectorSettings<S>>();
+    check::<S, ShakeSettings<S>>();
     check::<S, TacticsSettings<S>>();
     check::<S, MultiTargetSettings<S>>();
     check::<S, CameraRectSettings<S>>();

@@ -10,7 +10,7 @@ fn a_bad_setting_is_refused_by_name<S: Scalar>() {
     assert_refused(follow(|it| it.arm_length = -S::ONE), "arm_length");
     assert_refused(follow(|it| it.probe_radius = Optional::some(-S::ONE)), "probe_radius");
     assert_refused(follow(|it| it.look.stick_speed.y = n(5000.0)), "stick_speed");
-    assert_refused(follow(|it| it.look.min_pitch = n(50.0)), "min_pitch");
+    assert_refused(follow(|it| it.min_pitch = n(50.0)), "min_pitch");
     assert_refused(follow(|it| it.lens.fov_degrees = n(180.0)), "fov_degrees");
     assert_refused(follow(|it| it.lens.near = S::ZERO), "near");
     assert_refused(follow(|it| it.lens.far = it.lens.near), "far");

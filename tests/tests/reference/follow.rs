@@ -54,7 +54,7 @@ fn arm<S: Scalar>(case: &Value, margin: f64) -> (f64, Camera<S>) {
         arm_length: scalar(&case["length"]),
         margin: n(margin),
         probe_radius: Optional::some(scalar(&case["shape_radius"])),
-        look: LookSettings { max_pitch: n(90.0), ..Default::default() },
+        max_pitch: n(90.0),
         ..Default::default()
     })
     .unwrap();

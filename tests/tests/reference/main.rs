@@ -1,9 +1,10 @@
-//! Agreement with values recorded from three.js and Godot. Each file's `about` gives its conventions.
+//! Agreement with values recorded from three.js, camera-controls and Godot. Each file's `about` gives its conventions.
 //!
 //! `CAMRIG_REFERENCE_DIR` names the folder; the default is `tests/reference`.
 
 mod canvas;
 mod follow;
+mod framing;
 mod matrices;
 mod multi_target;
 mod tactics;

@@ -208,6 +208,9 @@ impl<'a> Call<'a> {
             Ty::SliceMut(_) => {
                 return format!("let mut {name} = vec![false; {}.len()];", self.params[0].name);
             }
+            Ty::Slice(item) if self.api.is(item, Kind::Record) => {
+                format!("FromPython::read({name}, \"{name}\")?")
+            }
             Ty::Slice(_) => format!("read_rows({name}, \"{name}\")?"),
             _ if self.api.is(ty, Kind::Settings) => {
                 let takes_keywords = self.keywords.is_some_and(|it| it.name == ty.bare().name());

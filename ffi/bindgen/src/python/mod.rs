@@ -19,6 +19,7 @@ const BUILT_IN: &[&str] = &[
     "Mat4",
     "Optional",
     "Quat",
+    "RailPoint",
     "Uniform",
     "Vec2",
     "Vec3",

@@ -148,6 +148,7 @@ fn input(api: &Api, ty: &Ty) -> String {
         (Ty::Slice(item), _) if item.name() == "Target" => {
             "TargetSet | Sequence[Target | _Numbers] | ArrayLike".into()
         }
+        (Ty::Slice(item), _) if api.is(item, Kind::Record) => format!("Iterable[{}]", item.name()),
         (Ty::Slice(_), _) | (_, "Mat4") => "ArrayLike".into(),
         (Ty::Option(inner), _) => input(api, inner) + " | None",
         (Ty::Ref(inner) | Ty::Mut(inner), _) => input(api, inner),

@@ -48,7 +48,7 @@ impl Setting {
     }
 
     pub fn is_length(&self) -> bool {
-        self.0.get("unit").is_some_and(|unit| unit == "Length")
+        self.0.get("unit").is_some_and(|unit| unit == "Length" || unit == "Speed")
     }
 
     pub fn is_never_negative(&self) -> bool {
@@ -63,6 +63,9 @@ impl Setting {
             None => default.replace("None", "unset"),
         };
         let unit = match self.0.get("unit") {
+            Some(unit) if unit == "Speed" => {
+                "Unit: world units per second (the default is in metres). ".into()
+            }
             Some(_) if self.is_length() => "Unit: world units (the default is in metres). ".into(),
             Some(unit) => format!("Unit: {}. ", unit.to_snake_case().replace('_', " ")),
             None => String::new(),

@@ -1,98 +1,27 @@
-//! An editor's camera: a target, a distance, a yaw and a pitch.
+//! The orbit camera's state and its plain verbs.
 
 use macro_rules_attribute::apply;
 
-use super::Rig;
+use super::OrbitSettings;
+use super::navigation::Coast;
 use crate::Result;
-use crate::math::{Angles, Lagging, Numbers, Rate, Scalar, Vec2, Vec3, shifted, wrap_degrees};
-use crate::settings::{Optional, Settings, Space};
-use crate::view::{Camera, Lens};
-
-/// The tuning of an [`Orbit`] camera.
-#[apply(settings)]
-#[rules(check_limits)]
-pub struct OrbitSettings<S: Scalar = f32> {
-    /// The host's coordinate system.
-    #[setting(space)]
-    pub space: Space<S>,
-    /// The distance from eye to target that a new rig starts with.
-    #[setting(default = 10.0, unit = Length, min = 0)]
-    pub start_distance: S,
-    /// The closest that the eye comes to the target.
-    #[setting(default = 0.1, unit = Length, min = 0.0001)]
-    pub min_distance: S,
-    /// The farthest that the eye goes from the target.
-    #[setting(default = 1000.0, unit = Length, min = 0.0001)]
-    pub max_distance: S,
-    /// The lowest pitch: how far the camera may look down.
-    #[setting(default = -89.9, unit = Degrees, min = -89.9, max = 89.9)]
-    pub min_pitch: S,
-    /// The highest pitch: how far the camera may look up.
-    #[setting(default = 89.9, unit = Degrees, min = -89.9, max = 89.9)]
-    pub max_pitch: S,
-    /// The lowest yaw. Set both yaw limits or neither.
-    #[setting(default = None, unit = Degrees, min = -360, max = 360)]
-    pub min_yaw: Optional<S>,
-    /// The highest yaw.
-    #[setting(default = None, unit = Degrees, min = -360, max = 360)]
-    pub max_yaw: Optional<S>,
-    /// The half-life of orbiting, zooming and panning.
-    #[setting(default = 0.0, unit = Seconds, min = 0, max = 100)]
-    pub half_life: S,
-    /// The lens. An orthographic one frames what `fov_degrees` would at the target.
-    #[setting(nested)]
-    pub lens: Lens<S>,
-}
-
-impl<S: Scalar> OrbitSettings<S> {
-    fn check_limits(&self) -> Result {
-        let (near, far) = (self.min_distance, self.max_distance);
-        require!(near <= far, Conflict, "min_distance", "must not be above max_distance");
-        require!(
-            self.min_pitch <= self.max_pitch,
-            Conflict,
-            "min_pitch",
-            "must not be above max_pitch"
-        );
-        let paired = self.min_yaw.is_set == self.max_yaw.is_set;
-        require!(paired, Conflict, "min_yaw", "and max_yaw must both be set, or neither");
-        require!(
-            self.min_yaw.get() <= self.max_yaw.get(),
-            Conflict,
-            "min_yaw",
-            "must not be above max_yaw"
-        );
-        Ok(())
-    }
-
-    fn yaw_limits(&self) -> Option<(S, S)> {
-        self.min_yaw.get().zip(self.max_yaw.get())
-    }
-
-    /// The allowed yaw nearest in direction to `yaw`, counted on from `from`.
-    fn nearest_yaw(&self, yaw: S, from: S) -> S {
-        let short_way = from + wrap_degrees(wrap_degrees(yaw) - from);
-        match self.yaw_limits() {
-            Some((min, max)) if !short_way.all_within(min, max) => {
-                let middle = (min + max).half();
-                (middle + wrap_degrees(short_way - middle)).clamped(min, max)
-            }
-            _ => short_way,
-        }
-    }
-}
+use crate::math::{Angles, Lagging, Rate, Scalar, Vec2, Vec3, shifted, wrap_degrees};
+use crate::rigs::Rig;
+use crate::settings::Settings;
+use crate::view::Camera;
 
 /// A camera that swings about a target, as in an editor or a model viewer.
 ///
 /// Yaw, pitch and distance are smoothed as numbers, so it never rolls or cuts a corner.
 #[apply(value)]
 pub struct Orbit<S: Scalar = f32> {
-    target: Lagging<Vec3<S>>,
+    pub(super) target: Lagging<Vec3<S>>,
     /// Yaw and pitch.
-    angles: Lagging<Vec2<S>>,
-    distance: Lagging<S>,
-    rate: Rate<S>,
-    settings: OrbitSettings<S>,
+    pub(super) angles: Lagging<Vec2<S>>,
+    pub(super) distance: Lagging<S>,
+    pub(super) coast: Option<Coast<S>>,
+    pub(super) rate: Rate<S>,
+    pub(super) settings: OrbitSettings<S>,
 }
 
 impl<S: Scalar> Orbit<S> {
@@ -105,6 +34,7 @@ impl<S: Scalar> Orbit<S> {
             self.target.relax(decay);
             self.angles.relax(decay);
             self.distance.relax(decay);
+            self.keep_coasting(dt);
         }
         Ok(self.camera())
     }
@@ -113,6 +43,7 @@ impl<S: Scalar> Orbit<S> {
     #[inline]
     pub fn orbit(&mut self, yaw: S, pitch: S) -> Result {
         require_finite!(yaw, pitch);
+        self.coast = self.coast.filter(|_| yaw == S::ZERO && pitch == S::ZERO);
         self.steer(self.angles.goal + Vec2::new(yaw, pitch));
         Ok(())
     }
@@ -122,9 +53,7 @@ impl<S: Scalar> Orbit<S> {
         require_finite!(yaw, pitch);
         if Vec2::new(yaw, pitch) != Vec2::ZERO {
             let eye = self.stop();
-            self.steer(self.angles.goal + Vec2::new(yaw, pitch));
-            self.cut();
-            self.target.goal += eye - self.camera().position;
+            self.swing(eye, Vec2::new(yaw, pitch));
         }
         Ok(())
     }
@@ -208,19 +137,15 @@ impl<S: Scalar> Orbit<S> {
     }
 
     #[inline(always)]
-    fn camera(&self) -> Camera<S> {
-        let OrbitSettings { space, mut lens, .. } = self.settings;
-        if !lens.is_perspective() {
-            lens.ortho_size =
-                (self.distance() / lens.focal()).clamped(S::from_f64(0.0001), S::LIMIT);
-        }
+    pub(super) fn camera(&self) -> Camera<S> {
+        let (space, lens) = (self.settings.space, self.settings.lens.at_distance(self.distance()));
         let angles = Angles { yaw: self.yaw(), pitch: self.pitch() };
         Camera::orbiting(self.target(), angles, self.distance(), &lens, &space)
     }
 
     /// Heads for these angles without taking a shorter way, so that a long drag never reverses.
     #[inline(always)]
-    fn steer(&mut self, angles: Vec2<S>) {
+    pub(super) fn steer(&mut self, angles: Vec2<S>) {
         let limits = self.settings.yaw_limits();
         let yaw = limits.map_or(angles.x, |(min, max)| angles.x.clamped(min, max));
         let pitch = angles.y.clamped(self.settings.min_pitch, self.settings.max_pitch);
@@ -230,13 +155,14 @@ impl<S: Scalar> Orbit<S> {
         }
     }
 
-    fn dolly(&mut self, distance: S) {
+    pub(super) fn dolly(&mut self, distance: S) {
         let distance = distance.clamped(self.settings.min_distance, self.settings.max_distance);
         self.distance.redirect(distance, self.rate);
     }
 
     /// Ends all smoothing where it has got to, and gives the eye.
-    fn stop(&mut self) -> Vec3<S> {
+    pub(super) fn stop(&mut self) -> Vec3<S> {
+        self.coast = None;
         self.target = Lagging::at_rest(self.target());
         self.angles = Lagging::at_rest(self.angles.value());
         self.distance = Lagging::at_rest(self.distance());
@@ -265,7 +191,8 @@ impl<S: Scalar> Rig<S> for Orbit<S> {
             target: Lagging::at_rest(Vec3::ZERO),
             angles: Lagging::at_rest(Vec2::ZERO),
             distance: Lagging::at_rest(settings.start_distance),
-            rate: Rate::new(settings.half_life),
+            coast: None,
+            rate: settings.smoothing.rate(settings.half_life),
             settings,
         };
         orbit.enforce_limits();
@@ -277,25 +204,30 @@ impl<S: Scalar> Rig<S> for Orbit<S> {
     }
 
     fn set_settings(&mut self, settings: OrbitSettings<S>) -> Result {
-        let Self { target, angles, distance, .. } = *self;
-        *self = Self { target, angles, distance, ..Self::new(settings)? };
+        let Self { target, angles, distance, coast, .. } = *self;
+        *self = Self { target, angles, distance, coast, ..Self::new(settings)? };
         self.enforce_limits();
         Ok(())
     }
 
     fn cut(&mut self) {
+        self.coast = None;
         self.target = Lagging::at_rest(self.target.goal);
         self.angles = Lagging::at_rest(self.angles.goal);
         self.distance = Lagging::at_rest(self.distance.goal);
     }
 
     fn warp(&mut self, shift: Vec3<S>) -> Result {
-        self.target.goal = shifted(self.target.goal, shift)?;
+        let coast = self.coast.map(|coast| coast.shifted(shift)).transpose()?;
+        (self.target.goal, self.coast) = (shifted(self.target.goal, shift)?, coast);
         Ok(())
     }
 
     #[inline]
     fn is_settled(&self) -> bool {
-        self.target.is_settled() && self.angles.is_settled() && self.distance.is_settled()
+        self.target.is_settled()
+            && self.angles.is_settled()
+            && self.distance.is_settled()
+            && self.coast.is_none()
     }
 }

@@ -1,0 +1,144 @@
+//! Collision and bounds for a finished camera, after any blend or shake.
+
+use macro_rules_attribute::apply;
+
+use super::arm::eased_out;
+use crate::Result;
+use crate::collide::{Obstacles, Sweep};
+use crate::math::{Lagging, Numbers, Rate, Scalar, Vec3, shifted};
+use crate::settings::{Settings, Smoothing, Space};
+use crate::view::{Camera, Lens};
+
+/// The tuning of a [`Confiner`].
+#[apply(settings)]
+#[rules(check_bounds)]
+pub struct ConfinerSettings<S: Scalar = f32> {
+    /// The host's coordinate system.
+    #[setting(space)]
+    pub space: Space<S>,
+    /// The half-life of easing back out after a collision. Pulling in is instant.
+    #[setting(default = 0.1155245, unit = Seconds, min = 0, max = 100)]
+    pub recovery_half_life: S,
+    /// The shape of that easing.
+    #[setting(default = Smoothing::Exponential)]
+    pub smoothing: Smoothing,
+    /// The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
+    #[setting(default = 1.0, unit = Length, min = 0)]
+    pub max_probe_radius: S,
+    /// Whether the eye stays within the box from `bounds_min` to `bounds_max`.
+    #[setting(default = false)]
+    pub has_bounds: bool,
+    /// The box's lowest corner, in the world.
+    #[setting(default = (-100.0, -100.0, -100.0), unit = Length)]
+    pub bounds_min: Vec3<S>,
+    /// The box's highest corner, in the world.
+    #[setting(default = (100.0, 100.0, 100.0), unit = Length)]
+    pub bounds_max: Vec3<S>,
+}
+
+impl<S: Scalar> ConfinerSettings<S> {
+    fn check_bounds(&self) -> Result {
+        let ordered = (self.bounds_max - self.bounds_min).all(|size| size >= S::ZERO);
+        require!(ordered, Conflict, "bounds_min", "must not be above bounds_max");
+        Ok(())
+    }
+}
+
+/// The last stage of a frame: it keeps any camera in bounds and its near plane out of walls.
+///
+/// It sweeps from the camera's anchor to its eye. Where bounds and a wall disagree, the wall wins.
+#[apply(value)]
+pub struct Confiner<S: Scalar = f32> {
+    /// The share of the way from anchor to eye.
+    reach: Option<Lagging<S>>,
+    rate: Rate<S>,
+    /// The last lens and its probe, which takes a tangent and a root to find.
+    probe: Option<(Lens<S>, S)>,
+    settings: ConfinerSettings<S>,
+}
+
+impl<S: Scalar> Confiner<S> {
+    /// A confiner with no history.
+    pub fn new(settings: ConfinerSettings<S>) -> Result<Self> {
+        settings.validate()?;
+        Ok(Self {
+            reach: None,
+            rate: settings.smoothing.rate(settings.recovery_half_life),
+            probe: None,
+            settings,
+        })
+    }
+
+    /// The camera, moved only if it must be or is still easing back, after `dt` more seconds.
+    ///
+    /// `obstacles` must leave out the followed body.
+    pub fn update(
+        &mut self,
+        camera: &Camera<S>,
+        dt: S,
+        obstacles: &(impl Obstacles<S> + ?Sized),
+    ) -> Result<Camera<S>> {
+        require_not_negative!(dt);
+        let (mut camera, settings) = (camera.checked()?, &self.settings);
+        if settings.has_bounds {
+            camera.position = camera
+                .position
+                .zip(settings.bounds_min, S::at_least)
+                .zip(settings.bounds_max, S::at_most);
+        }
+        let known = self.probe.filter(|(lens, _)| *lens == camera.lens);
+        let radius = known.map_or_else(|| camera.lens.probe_radius(), |(_, radius)| radius);
+        let can_collide = camera.lens.is_perspective() && radius <= settings.max_probe_radius;
+
+        let span = camera.position - camera.anchor;
+        let mut share = S::ONE;
+        if can_collide
+            && !obstacles.is_empty()
+            && let Some(direction) = span.normalized()
+        {
+            let reach = span.length();
+            match (Sweep { origin: camera.anchor, direction, reach, radius })
+                .free_travel(obstacles)?
+            {
+                Some(free) if free < reach => share = free / reach,
+                Some(_) => {}
+                None => (share, camera.started_inside) = (S::ZERO, true),
+            }
+        }
+        self.probe = Some((camera.lens, radius));
+        let share = self.reach.insert(eased_out(self.reach, share, self.rate.over(dt))).value();
+        if share < S::ONE {
+            camera.position = camera.anchor.lerp(camera.position, share);
+        }
+        Ok(camera)
+    }
+
+    /// The settings in use.
+    pub fn settings(&self) -> ConfinerSettings<S> {
+        self.settings
+    }
+
+    /// Changes the settings. The motion carries on.
+    pub fn set_settings(&mut self, settings: ConfinerSettings<S>) -> Result {
+        *self = Self { reach: self.reach, ..Self::new(settings)? };
+        Ok(())
+    }
+
+    /// Drops the history, so that the next update takes all the room there is.
+    pub fn cut(&mut self) {
+        self.reach = None;
+    }
+
+    /// Moves the bounds with an origin that added `shift` to every position.
+    pub fn rebase(&mut self, shift: Vec3<S>) -> Result {
+        let ConfinerSettings { bounds_min, bounds_max, .. } = self.settings;
+        let (min, max) = (shifted(bounds_min, shift)?, shifted(bounds_max, shift)?);
+        (self.settings.bounds_min, self.settings.bounds_max) = (min, max);
+        Ok(())
+    }
+
+    /// Whether it has stopped easing out.
+    pub fn is_settled(&self) -> bool {
+        self.reach.is_none_or(Lagging::is_settled)
+    }
+}

@@ -1,0 +1,88 @@
+//! Which camera should be live.
+
+use macro_rules_attribute::apply;
+
+use crate::Result;
+use crate::math::{Scalar, Stride};
+
+pub const MAX_CAMERAS: usize = 16;
+
+#[apply(value)]
+#[derive(Default)]
+struct Entry {
+    priority: i32,
+    /// Higher is more recent.
+    activation: u32,
+    is_disabled: bool,
+}
+
+/// The cameras' priorities, and the clocks that keep a choice from being hasty.
+#[apply(value)]
+#[derive(Default)]
+pub struct Ranking<S: Scalar> {
+    entries: [Entry; MAX_CAMERAS],
+    /// The camera that is waiting to go live, and the seconds that it must still stay on top.
+    challenger: Option<(u32, S)>,
+    /// The seconds for which the live camera must still be held.
+    hold: S,
+}
+
+impl<S: Scalar> Ranking<S> {
+    fn entry(&mut self, camera: u32) -> Result<&mut Entry> {
+        self.entries.get_mut(camera as usize).ok_or(refusal!(
+            OutOfRange,
+            "camera",
+            "must be from 0 to 15"
+        ))
+    }
+
+    pub fn activate(&mut self, camera: u32) -> Result {
+        let latest = self.entries.iter().enumerate().filter(|(index, _)| *index != camera as usize);
+        let latest = latest.map(|(_, entry)| entry.activation).max().unwrap_or(0);
+        let entry = self.entry(camera)?;
+        (entry.activation, entry.is_disabled) = (latest.saturating_add(1), false);
+        Ok(())
+    }
+
+    pub fn deactivate(&mut self, camera: u32) -> Result {
+        self.entry(camera)?.is_disabled = true;
+        Ok(())
+    }
+
+    pub fn set_priority(&mut self, camera: u32, priority: i32) -> Result {
+        self.entry(camera)?.priority = priority;
+        Ok(())
+    }
+
+    /// The best of the first `count` cameras, unless none is active.
+    #[inline]
+    pub fn best(&self, count: usize) -> Option<u32> {
+        let active =
+            self.entries.iter().zip(0u32..).take(count).filter(|(entry, _)| !entry.is_disabled);
+        let rank = |(entry, index): &(&Entry, u32)| {
+            (entry.priority, entry.activation, core::cmp::Reverse(*index))
+        };
+        active.max_by_key(rank).map(|(_, index)| index)
+    }
+
+    /// Whether `best` takes over from `live` in this frame. The clocks then run on by `dt`.
+    #[inline]
+    pub fn takes_over(&mut self, best: u32, live: u32, delay: S, dt: S) -> bool {
+        let stride = Stride::new(S::ONE, dt);
+        let wait =
+            self.challenger.filter(|(camera, _)| *camera == best).map_or(delay, |(_, wait)| wait);
+        let is_due = best != live && wait == S::ZERO && self.hold == S::ZERO;
+        self.challenger = (best != live && !is_due).then(|| (best, stride.toward(wait, S::ZERO)));
+        self.hold = stride.toward(self.hold, S::ZERO);
+        is_due
+    }
+
+    /// Starts the hold of a camera that goes live in a frame of `dt`.
+    pub fn hold_for(&mut self, seconds: S, dt: S) {
+        (self.challenger, self.hold) = (None, Stride::new(S::ONE, dt).toward(seconds, S::ZERO));
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.challenger.is_some()
+    }
+}

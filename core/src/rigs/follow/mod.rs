@@ -1,0 +1,9 @@
+//! A third-person camera on a spring arm.
+
+mod chase;
+mod extras;
+mod rig;
+mod settings;
+
+pub use rig::Follow;
+pub use settings::FollowSettings;

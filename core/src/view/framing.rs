@@ -1,0 +1,217 @@
+//! Fitting spheres and boxes into a view exactly, at the camera's present orientation.
+
+use macro_rules_attribute::apply;
+
+use super::{Camera, Lens, check_viewport};
+use crate::Result;
+use crate::math::{Axes, BoundingBox, BoundingSphere, Scalar, Vec2, Vec3};
+use crate::settings::Settings;
+
+/// What changes to make things fit. An orthographic lens changes its size in both.
+#[apply(choice)]
+pub enum FramingMode {
+    /// The camera moves, back and sideways.
+    Dolly,
+    /// The camera stays, and its field of view changes.
+    Zoom,
+}
+
+/// How a camera frames things.
+#[apply(settings)]
+pub struct Framing<S: Scalar = f32> {
+    /// What changes to make things fit.
+    #[setting(default = FramingMode::Dolly)]
+    pub mode: FramingMode,
+    /// The share of the view to leave empty on each side.
+    #[setting(default = 0.0, min = 0, max = 0.45)]
+    pub padding: S,
+}
+
+/// Where each side plane of a view touches a set of shapes, once slid up to it.
+pub struct Silhouette<S: Scalar> {
+    axes: Axes<S>,
+    /// The point that the rest counts from, at the middle of the shapes' depth.
+    origin: Vec3<S>,
+    /// How far the left, right, bottom and top planes pass from it.
+    reach: [S; 4],
+    /// How far each moves out for a unit of distance.
+    slopes: [S; 4],
+    /// The distance at which the near plane touches.
+    nearest: S,
+}
+
+/// Checks the shapes, and gives them all as spheres: a box is its corners.
+fn as_spheres<'a, S: Scalar>(
+    spheres: &'a [BoundingSphere<S>],
+    boxes: &'a [BoundingBox<S>],
+) -> Result<impl Iterator<Item = BoundingSphere<S>> + Clone + 'a> {
+    BoundingSphere::check_all(spheres)?;
+    BoundingBox::check_all(boxes)?;
+    let corners = |BoundingBox { min, max }: BoundingBox<S>| {
+        let pick = |corner: u8, bit: u8, min: S, max: S| if corner & bit == 0 { min } else { max };
+        (0..8).map(move |it| {
+            Vec3::new(
+                pick(it, 1, min.x, max.x),
+                pick(it, 2, min.y, max.y),
+                pick(it, 4, min.z, max.z),
+            )
+        })
+    };
+    let corners = boxes
+        .iter()
+        .copied()
+        .flat_map(corners)
+        .map(|center| BoundingSphere { center, radius: S::ZERO });
+    Ok(spheres.iter().copied().chain(corners))
+}
+
+/// A point's offset toward the left, right, bottom and top.
+fn sideways<S: Scalar>(local: Vec3<S>) -> [S; 4] {
+    [-local.x, local.x, -local.y, local.y]
+}
+
+impl<S: Scalar> Silhouette<S> {
+    /// None if there are no shapes. An orthographic lens counts as `Lens::at_distance` makes it.
+    pub fn of(
+        camera: &Camera<S>,
+        spheres: &[BoundingSphere<S>],
+        boxes: &[BoundingBox<S>],
+        viewport: Vec2<S>,
+        padding: S,
+    ) -> Result<Option<Self>> {
+        let (shapes, lens) = (as_spheres(spheres, boxes)?, &camera.lens);
+        let Some(first) = shapes.clone().next() else { return Ok(None) };
+        let (axes, focal) = (camera.space.camera_axes(camera.rotation), lens.focal());
+        let slopes = lens.edges(viewport, padding).map(|edge| edge / focal);
+        let leans = if lens.is_perspective() { slopes } else { [S::ZERO; 4] };
+        let slants = leans.map(|lean| S::length([S::ONE, lean]));
+
+        let (mut reach, mut front, mut back) = ([-S::LIMIT; 4], -S::LIMIT, S::LIMIT);
+        shapes.for_each(|BoundingSphere { center, radius }| {
+            let local = axes.to_local(center - first.center);
+            for (side, offset) in sideways(local).into_iter().enumerate() {
+                reach[side] =
+                    reach[side].at_least(offset + leans[side] * local.z + radius * slants[side]);
+            }
+            (front, back) = (front.at_least(local.z + radius), back.at_most(local.z - radius));
+        });
+        let middle = front.half() + back.half();
+        Ok(Some(Self {
+            axes,
+            origin: first.center + axes.z.scaled(middle),
+            reach: core::array::from_fn(|side| reach[side] - leans[side] * middle),
+            slopes,
+            nearest: if lens.is_perspective() { front - middle + lens.near } else { S::ZERO },
+        }))
+    }
+
+    /// The least distance from the middle of the shapes' depth at which they all fit.
+    pub fn least_distance(&self) -> S {
+        let across = |low: usize| {
+            (self.reach[low] + self.reach[low + 1]) / (self.slopes[low] + self.slopes[low + 1])
+        };
+        across(0).at_least(across(2)).at_least(self.nearest)
+    }
+
+    /// The point to face from this distance, so that opposite sides have equal room.
+    pub fn focus_at(&self, distance: S) -> Vec3<S> {
+        let middle = |low: usize| {
+            (self.reach[low + 1] - self.reach[low]
+                + (self.slopes[low] - self.slopes[low + 1]) * distance)
+                .half()
+        };
+        self.origin + self.axes.to_world(Vec3::new(middle(0), middle(2), S::ZERO))
+    }
+
+    /// The least distance from some other focus at which they all fit.
+    pub fn distance_from(&self, focus: Vec3<S>, is_perspective: bool) -> S {
+        let local = self.axes.to_local(focus - self.origin);
+        let needs = sideways(local)
+            .into_iter()
+            .enumerate()
+            .filter(|(side, _)| self.slopes[*side] > S::ZERO);
+        let least = needs
+            .map(|(side, offset)| (self.reach[side] - offset) / self.slopes[side])
+            .fold(self.nearest, S::at_least);
+        if is_perspective { least - local.z } else { least }
+    }
+}
+
+impl<S: Scalar> Camera<S> {
+    /// This camera, moved or zoomed so that the shapes just fit a viewport of this size.
+    ///
+    /// A point is a sphere of radius 0. With no shapes it stays as it is.
+    pub fn framed(
+        &self,
+        spheres: &[BoundingSphere<S>],
+        boxes: &[BoundingBox<S>],
+        viewport: Vec2<S>,
+        framing: &Framing<S>,
+    ) -> Result<Self> {
+        check_viewport(viewport.x, viewport.y)?;
+        framing.validate()?;
+        let mut camera = self.checked()?;
+        let Some(silhouette) = Silhouette::of(&camera, spheres, boxes, viewport, framing.padding)?
+        else {
+            return Ok(*self);
+        };
+        let (axes, lens) = (silhouette.axes, &mut camera.lens);
+        if framing.mode == FramingMode::Zoom {
+            let edges = lens.edges(viewport, framing.padding);
+            let needs = as_spheres(spheres, boxes)?.flat_map(|shape| {
+                let (local, is_perspective) =
+                    (axes.to_local(shape.center - self.position), self.lens.is_perspective());
+                let reach = move |offset| {
+                    if is_perspective {
+                        tangent(offset, -local.z, shape.radius)
+                    } else {
+                        offset + shape.radius
+                    }
+                };
+                sideways(local)
+                    .into_iter()
+                    .zip(edges)
+                    .filter(|(_, edge)| *edge > S::ZERO)
+                    .map(move |(offset, edge)| reach(offset) / edge)
+            });
+            let half_height = needs.fold(S::ZERO, S::at_least);
+            if lens.is_perspective() {
+                lens.fov_degrees = Lens::fov_holding(half_height, S::ONE);
+            } else {
+                lens.ortho_size = Lens::limited_size(half_height);
+            }
+            return Ok(camera);
+        }
+        let mut distance = silhouette.least_distance();
+        require!(
+            distance < S::LIMIT,
+            OutOfRange,
+            "spheres",
+            "and boxes are too large to frame with this lens"
+        );
+        camera.focus = silhouette.focus_at(distance);
+        if !lens.is_perspective() {
+            lens.ortho_size = Lens::limited_size(distance / lens.focal());
+            // Distance does not show, so the eye backs off only if the near plane would cut a shape.
+            let clear = |shape: BoundingSphere<S>| {
+                (shape.center - camera.focus).along(axes.z) + shape.radius + lens.near
+            };
+            distance = as_spheres(spheres, boxes)?
+                .map(clear)
+                .fold((self.position - camera.focus).along(axes.z), S::at_least);
+        }
+        camera.position = camera.focus + axes.z.scaled(distance);
+        Ok(Self { anchor: camera.position, ..camera })
+    }
+}
+
+/// The slope of the line from the eye that touches the outside of a circle.
+fn tangent<S: Scalar>(offset: S, depth: S, radius: S) -> S {
+    let (slope, size) = (offset / depth, radius / depth);
+    let room = S::ONE - size * size;
+    if depth <= radius || room <= S::ZERO {
+        S::LIMIT
+    } else {
+        (slope + size * S::length([slope, room.sqrt()])) / room
+    }
+}

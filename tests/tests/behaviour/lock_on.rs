@@ -1,0 +1,113 @@
+use crate::prelude::*;
+
+struct Duel<S: Scalar> {
+    rig: LockOn<S>,
+    random: Rng,
+    viewport: Vec2<S>,
+    last: Option<Camera<S>>,
+}
+
+impl<S: Scalar> Duel<S> {
+    fn new(seed: u64) -> Self {
+        let viewport = if seed % 5 == 4 { v2(900.0, 1200.0) } else { v2(1600.0, 900.0) };
+        Self {
+            viewport,
+            rig: LockOn::new(LockOnSettings::default()).unwrap(),
+            random: Rng::with_seed(seed),
+            last: None,
+        }
+    }
+
+    /// Plays uneven frames. Gives the eye's top speed, and checks the turn's cap and what is on screen.
+    fn play(
+        &mut self,
+        seconds: f64,
+        shows_enemy: bool,
+        places: impl Fn(f64) -> (DVec3, Option<DVec3>),
+    ) -> f64 {
+        let (mut time, mut fastest) = (0.0, 0f64);
+        let viewport = self.viewport;
+        while time < seconds {
+            let dt = n::<S>(between(&mut self.random, 1.0 / 240.0, 0.05));
+            time += dt.to_f64();
+            let (player, enemy) = places(time);
+            let camera = self
+                .rig
+                .update(narrow(player), enemy.map(narrow), viewport, dt, &NoObstacles)
+                .unwrap();
+            let frustum = camera.view(viewport.x, viewport.y).unwrap().frustum();
+            for feet in enemy.filter(|_| shows_enemy).into_iter().chain([player]) {
+                assert_eq!(
+                    [feet, feet + DVec3::Y * 1.8].map(|it| frustum.sees_point(narrow(it))),
+                    [Ok(true); 2]
+                );
+            }
+            if let Some(last) = self.last.replace(camera) {
+                let turned = camera.right().wide().distance(last.right().wide()).to_degrees();
+                assert!(turned <= 150.0 * dt.to_f64() + 0.02);
+                fastest = fastest
+                    .max(camera.position.wide().distance(last.position.wide()) / dt.to_f64());
+            }
+        }
+        fastest
+    }
+}
+
+#[apply(both_scalars)]
+fn the_camera_starts_behind_the_player_and_to_one_side<S: Scalar>() {
+    let mut duel = Duel::<S>::new(1);
+    duel.play(0.1, true, |_| (DVec3::ZERO, Some(dvec3(-6.0, 0.0, 0.0))));
+    assert_near(duel.rig.yaw().to_f64(), 110.0, 1e-3);
+    let eye = duel.last.unwrap().position.wide();
+    assert!(eye.x > 1.0 && eye.z < -0.5, "{eye}");
+}
+
+#[apply(both_scalars)]
+fn both_fighters_stay_on_screen_as_they_circle_and_leap<S: Scalar>() {
+    for seed in 0..30 {
+        let mut random = Rng::with_seed(seed);
+        let [pace, reach, other_pace, other_reach] =
+            [1.5, 6.0, 1.5, 8.0].map(|most| within(&mut random, most));
+        let wander = |time: f64, pace: DVec3, reach: DVec3| {
+            ((pace * time).map(f64::sin) * reach).max(dvec3(-99.0, 0.0, -99.0))
+        };
+        Duel::<S>::new(seed).play(8.0, true, |time| {
+            (wander(time, pace, reach), Some(wander(time + 3.0, other_pace, other_reach)))
+        });
+    }
+}
+
+#[apply(both_scalars)]
+fn an_enemy_passing_overhead_or_through_causes_no_flip<S: Scalar>() {
+    for height in [0.0, 5.0] {
+        let mut duel = Duel::<S>::new(2);
+        duel.play(1.0, true, |_| (DVec3::ZERO, Some(dvec3(0.0, height, -5.0))));
+        // From 5 ahead to 1 behind. Facing it outright would turn the camera by 180.
+        duel.play(0.6, true, |time| {
+            (DVec3::ZERO, Some(dvec3(0.0, height, -5.0 + 10.0 * time.min(0.6))))
+        });
+        assert_near(duel.rig.yaw().to_f64(), 20.0, 8.0);
+    }
+}
+
+#[apply(both_scalars)]
+fn switching_and_releasing_do_not_swing<S: Scalar>() {
+    let mut duel = Duel::<S>::new(3);
+    duel.play(1.0, true, |_| (DVec3::ZERO, Some(dvec3(0.0, 0.0, -6.0))));
+    assert!(duel.play(0.01, false, |_| (DVec3::ZERO, Some(dvec3(6.0, 0.0, -3.0)))) < 3.0);
+    assert!(duel.play(6.0, false, |_| (DVec3::ZERO, Some(dvec3(6.0, 0.0, -3.0)))) < 15.0);
+    let yaw = duel.rig.yaw();
+    assert_near(yaw.to_f64(), 20.0 - 2f64.atan().to_degrees(), 0.01);
+    assert!(duel.play(8.0, false, |_| (DVec3::ZERO, None)) < 8.0);
+    assert!(duel.rig.yaw() == yaw && duel.rig.is_settled());
+}
+
+#[apply(both_scalars)]
+fn a_wall_pushes_the_eye_toward_the_chest<S: Scalar>() {
+    let wall = [Shape::plane(v3(0.0, 0.0, -1.0), n(-1.5)).unwrap()];
+    let camera = Duel::<S>::new(4)
+        .rig
+        .update(Vec3::ZERO, Some(v3(0.0, 0.0, -2.0)), v2(16.0, 9.0), S::ZERO, &wall)
+        .unwrap();
+    assert!(camera.position.z > n(0.5) && camera.position.z < n(1.5 - 0.2355));
+}
