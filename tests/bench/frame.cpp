@@ -152,6 +152,48 @@ struct Scene : Screen {
     }
 };
 
+constexpr CamrigVec3 enemy{3, 1, 4};
+
+// A rig whose frame is one call.
+template <class Rig, auto init, auto step>
+struct Simple : Screen {
+    Rig rig;
+
+    Simple() { check(init(&rig, nullptr)); }
+    void operator()(const Input &input) {
+        check(step(&rig, input, &camera));
+        show();
+    }
+};
+
+const CamrigError *head(CamrigFirstPerson *rig, const Input &input, CamrigCamera *out) {
+    check(camrig_first_person_look(rig, input.dx, input.dy));
+    return camrig_first_person_update(rig, input.target, input.dt, out);
+}
+
+const CamrigError *duel(CamrigLockOn *rig, const Input &input, CamrigCamera *out) {
+    return camrig_lock_on_update(rig, input.target, &enemy, viewport, input.dt, nullptr, out);
+}
+
+const CamrigError *pair(CamrigGroup *rig, const Input &input, CamrigCamera *out) {
+    CamrigBoundingSphere members[] = {{input.target, 1}, {enemy, 1}};
+    return camrig_group_update(rig, members, 2, viewport, input.dt, out);
+}
+
+const CamrigError *watch(CamrigAim *rig, const Input &input, CamrigCamera *out) {
+    return camrig_aim_update(rig, enemy, input.target, viewport, input.dt, out);
+}
+
+const CamrigError *lay_rail(CamrigRail *rig, const CamrigRailSettings *settings) {
+    CamrigRailPoint corners[] = {{{25, 3, 0}, 5}, {{0, 4, 25}, 5}, {{-25, 3, 0}, 5}, {{0, 4, -25}, 5}};
+    check(camrig_rail_init(rig, settings));
+    return camrig_rail_set_points(rig, corners, 4, true);
+}
+
+const CamrigError *ride(CamrigRail *rig, const Input &input, CamrigCamera *out) {
+    return camrig_rail_update(rig, input.target, input.dt, out);
+}
+
 struct CameraRect : Screen2d {
     CamrigCameraRect rig;
 
@@ -226,6 +268,11 @@ int main() {
         std::printf("c-tactics %f\n", nanoseconds(Tactics(), 50000));
         std::printf("c-camera-rect %f\n", nanoseconds(CameraRect(), 50000));
         std::printf("c-scene %f\n", nanoseconds(Scene(), 50000));
+        std::printf("c-first-person %f\n", nanoseconds(Simple<CamrigFirstPerson, camrig_first_person_init, head>(), 20000));
+        std::printf("c-lock-on %f\n", nanoseconds(Simple<CamrigLockOn, camrig_lock_on_init, duel>(), 20000));
+        std::printf("c-group %f\n", nanoseconds(Simple<CamrigGroup, camrig_group_init, pair>(), 20000));
+        std::printf("c-aim %f\n", nanoseconds(Simple<CamrigAim, camrig_aim_init, watch>(), 20000));
+        std::printf("c-rail %f\n", nanoseconds(Simple<CamrigRail, lay_rail, ride>(), 20000));
         for (size_t count : {2, 100, 10000}) {
             std::printf("c-multi-target-%zu %f\n", count, nanoseconds(MultiTarget(count), 500000 / (count + 8)));
         }

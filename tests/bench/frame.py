@@ -13,6 +13,7 @@ import camrig
 
 ROUNDS = 31
 VIEWPORT = (1920, 1080)
+ENEMY = (3.0, 1.0, 4.0)
 
 Point = tuple[float, float, float]
 Input = tuple[float, float, Point, float]
@@ -114,6 +115,37 @@ def scene() -> Frame:
     return with_view(step)
 
 
+def first_person() -> Frame:
+    rig = camrig.FirstPerson()
+
+    def step(dx: float, dy: float, target: Point, dt: float) -> camrig.Camera:
+        rig.look(dx, dy)
+        return rig.update(target, dt)
+
+    return with_view(step)
+
+
+def lock_on() -> Frame:
+    rig = camrig.LockOn()
+    return with_view(lambda dx, dy, target, dt: rig.update(target, ENEMY, VIEWPORT, dt))
+
+
+def group() -> Frame:
+    rig = camrig.Group()
+    return with_view(lambda dx, dy, target, dt: rig.update((target, ENEMY), VIEWPORT, dt))
+
+
+def aim() -> Frame:
+    rig = camrig.Aim()
+    return with_view(lambda dx, dy, target, dt: rig.update(ENEMY, target, VIEWPORT, dt))
+
+
+def rail() -> Frame:
+    rig = camrig.Rail()
+    rig.set_points([(25, 3, 0, 5), (0, 4, 25, 5), (-25, 3, 0, 5), (0, 4, -25, 5)], closed=True)
+    return with_view(lambda dx, dy, target, dt: rig.update(target, dt))
+
+
 def camera_rect() -> Frame:
     rig = camrig.CameraRect(half_life=0.1)
     return with_canvas(lambda target, dt: rig.update(target[::2], VIEWPORT, dt))
@@ -150,11 +182,11 @@ def check_same_picture(inputs: list[Input]) -> None:
 def main() -> None:
     inputs = make_inputs()
     check_same_picture(inputs)
-    rigs = {"orbit": orbit, "tactics": tactics, "camera-rect": camera_rect, "scene": scene}
+    rigs = [orbit, tactics, camera_rect, scene, first_person, lock_on, group, aim, rail]
     for _ in range(ROUNDS):
         print("python-frame", nanoseconds(follow(), inputs * 8), nanoseconds(peer(), inputs * 8))
-        for name, make in rigs.items():
-            print(f"python-{name}", nanoseconds(make(), inputs * 4))
+        for make in rigs:
+            print("python-" + make.__name__.replace("_", "-"), nanoseconds(make(), inputs * 4))
         for count in (2, 100, 10_000):
             frames = inputs[: 500_000 // count]
             print(f"python-multi-target-{count}", nanoseconds(multi_target(count), frames))

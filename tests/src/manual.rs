@@ -15,6 +15,7 @@ macro_rules! pages {
 pages! {
     readme: "README.md",
     c: "docs/c.md",
+    directing: "docs/directing.md",
     canvas: "docs/canvas.md",
     follow: "docs/follow.md",
     multi_target: "docs/multi-target.md",

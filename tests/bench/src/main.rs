@@ -70,6 +70,13 @@ fn main() {
         println!("rust-tactics {}", time(&inputs, 50, &mut rigs::tactics()));
         println!("rust-camera-rect {}", time(&inputs, 50, &mut rigs::camera_rect()));
         println!("rust-scene {}", time(&inputs, 50, &mut rigs::scene()));
+        println!("rust-first-person {}", time(&inputs, 10, &mut rigs::first_person()));
+        println!("rust-lock-on {}", time(&inputs, 10, &mut rigs::lock_on()));
+        println!("rust-group {}", time(&inputs, 10, &mut rigs::group()));
+        println!("rust-aim {}", time(&inputs, 10, &mut rigs::aim()));
+        println!("rust-rail {}", time(&inputs, 10, &mut rigs::rail()));
+        println!("rust-directed {}", time(&inputs, 10, &mut rigs::directed()));
+        println!("rust-displayed {}", time(&inputs, 10, &mut rigs::displayed()));
         for count in [2, 100, 10_000] {
             let frames = &inputs[..inputs.len().min(500_000 / count)];
             println!(

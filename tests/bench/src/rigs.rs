@@ -5,6 +5,7 @@ use camrig::prelude::*;
 use crate::Input;
 
 const VIEWPORT: Vec2 = Vec2::new(1920.0, 1080.0);
+const ENEMY: Vec3 = Vec3::new(3.0, 1.0, 4.0);
 
 /// Turns a step that gives a camera into a frame that gives its matrices.
 fn with_view(
@@ -39,14 +40,87 @@ pub fn follow() -> impl FnMut(&Input) -> Matrices {
 }
 
 /// The ground, and seven pillars beside the target's path.
-pub fn follow_among_shapes() -> impl FnMut(&Input) -> Matrices {
+fn level() -> [Shape; 8] {
     let mut shapes: [Shape; 8] = std::array::from_fn(|index| {
         let rotation = Quat::from_axis_angle(Vec3::new(0.0, 1.0, 0.0), 50.0 * index as f32);
         Shape::cuboid(rotation * Vec3::new(0.0, 2.0, 23.0), Vec3::new(2.0, 3.0, 1.0), rotation)
             .unwrap()
     });
     shapes[0] = Shape::plane(Vec3::new(0.0, 1.0, 0.0), 0.0).unwrap();
-    follow_among(shapes)
+    shapes
+}
+
+pub fn follow_among_shapes() -> impl FnMut(&Input) -> Matrices {
+    follow_among(level())
+}
+
+pub fn first_person() -> impl FnMut(&Input) -> Matrices {
+    let mut head = FirstPerson::new(Default::default()).unwrap();
+    with_view(move |input| {
+        head.look(input.mouse[0], input.mouse[1])?;
+        head.update(input.target.into(), input.dt)
+    })
+}
+
+pub fn lock_on() -> impl FnMut(&Input) -> Matrices {
+    let mut rig = LockOn::new(Default::default()).unwrap();
+    with_view(move |input| {
+        rig.update(input.target.into(), Some(ENEMY), VIEWPORT, input.dt, &NoObstacles)
+    })
+}
+
+pub fn group() -> impl FnMut(&Input) -> Matrices {
+    let mut rig = Group::new(Default::default()).unwrap();
+    let member = |center| BoundingSphere { center, radius: 1.0 };
+    with_view(move |input| {
+        rig.update(&[input.target.into(), ENEMY].map(member), VIEWPORT, input.dt)
+    })
+}
+
+pub fn aim() -> impl FnMut(&Input) -> Matrices {
+    let mut rig = Aim::new(Default::default()).unwrap();
+    with_view(move |input| rig.update(ENEMY, input.target.into(), VIEWPORT, input.dt))
+}
+
+pub fn rail() -> impl FnMut(&Input) -> Matrices {
+    let mut rig = Rail::new(Default::default()).unwrap();
+    let corners = [[25.0, 3.0, 0.0], [0.0, 4.0, 25.0], [-25.0, 3.0, 0.0], [0.0, 4.0, -25.0]];
+    rig.set_points(&corners.map(|at| RailPoint { position: at.into(), roll: 5.0 }), true).unwrap();
+    with_view(move |input| rig.update(input.target.into(), input.dt))
+}
+
+/// Two live rigs, a blend that never ends, shake, and collision with the level.
+pub fn directed() -> impl FnMut(&Input) -> Matrices {
+    let mut follow = Follow::new(Default::default()).unwrap();
+    let mut orbit = Orbit::new(Default::default()).unwrap();
+    let mut director = Director::new(Default::default()).unwrap();
+    let mut shake = Shake::new(Default::default()).unwrap();
+    let (mut confiner, level) = (Confiner::new(Default::default()).unwrap(), level());
+    with_view(move |input| {
+        if director.is_settled() {
+            director.activate(1 - director.live().unwrap_or(1))?;
+            shake.add_trauma(1.0)?;
+        }
+        follow.look(input.mouse[0], input.mouse[1])?;
+        orbit.set_target(Vec3::from(input.target) + Vec3::new(0.0, 1.6, 0.0))?;
+        let cameras =
+            [follow.update(input.target.into(), input.dt, &NoObstacles)?, orbit.update(input.dt)?];
+        let camera = shake.update(&director.update(&cameras, input.dt)?, input.dt)?;
+        confiner.update(&camera, input.dt, &level)
+    })
+}
+
+/// The stages that a display adds: zoom, a frame between ticks, and jitter.
+pub fn displayed() -> impl FnMut(&Input) -> TemporalFrame {
+    let mut zoom = LensMotion::new(Default::default()).unwrap();
+    let (mut ticks, mut temporal) = (Interpolator::new(), Temporal::new(None).unwrap());
+    let still = Camera::look_at(ENEMY, Vec3::ZERO, &Lens::default()).unwrap();
+    move |input| {
+        zoom.set_zoom(2.0 + input.target[1]).unwrap();
+        let camera = Camera { position: input.target.into(), ..still };
+        ticks.push(&zoom.update(&camera, VIEWPORT, input.dt).unwrap()).unwrap();
+        temporal.update(&ticks.at(0.4).unwrap().view(VIEWPORT.x, VIEWPORT.y).unwrap())
+    }
 }
 
 pub fn orbit() -> impl FnMut(&Input) -> Matrices {
