@@ -121,6 +121,9 @@ impl<S: Scalar> Obstacles<S> for Shape<S> {
     fn sweep(&self, sweep: &Sweep<S>) -> Hit<S> {
         // Most shapes are nowhere near the path.
         let offset = self.center - sweep.origin;
+        if offset.largest() - (sweep.reach + sweep.radius) > self.bound {
+            return Hit::Clear;
+        }
         let nearest = offset.along(sweep.direction).clamped(S::ZERO, sweep.reach);
         let miss = (offset - sweep.direction.scaled(nearest)).largest();
         if miss - sweep.radius > self.bound { Hit::Clear } else { self.trace(sweep) }

@@ -32,11 +32,13 @@ pub enum Hit<S: Scalar = f32> {
 
 impl<S: Scalar> Hit<S> {
     /// The answer that stops the sphere sooner. An impossible distance wins, so that it is seen.
+    #[inline(always)]
     pub fn nearer(self, other: Self) -> Self {
         match (self, other) {
+            (_, Self::Clear) => self,
             (Self::At(distance), _) if !distance.all_within(S::ZERO, S::LIMIT) => self,
             (Self::At(first), Self::At(second)) if first <= second => self,
-            (Self::Inside, _) | (_, Self::Clear) => self,
+            (Self::Inside, _) => self,
             _ => other,
         }
     }

@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 
 use crate::Result;
 use crate::collide::{Obstacles, Sweep};
-use crate::math::{Decay, Lagging, Rate, Scalar, Stride, Vec3};
+use crate::math::{Lagging, Rate, Scalar, Stride, Vec3};
 
 /// Where a spring arm ended up.
 #[apply(value)]
@@ -138,8 +138,7 @@ impl<S: Scalar> SpringArm<S> {
         dt: S,
         obstacles: &(impl Obstacles<S> + ?Sized),
     ) -> Result<(Vec3<S>, S, bool)> {
-        let decay = self.rate.over(dt);
-        let ease_out = |history, allowed| eased_out(history, allowed, decay);
+        let ease_out = |history, allowed| eased_out(history, allowed, self.rate, dt);
 
         if let Some(share) = self.pivot_share(anchor, pivot, obstacles)? {
             let share = ease_out(self.history.map(|last| last.pivot), share);
@@ -201,13 +200,17 @@ impl<S: Scalar> SpringArm<S> {
 }
 
 /// A reach that shrinks to `allowed` at once, and grows to it smoothly.
-#[inline(never)]
+#[inline]
 pub fn eased_out<S: Scalar>(
     history: Option<Lagging<S>>,
     allowed: S,
-    decay: Decay<S>,
+    rate: Rate<S>,
+    dt: S,
 ) -> Lagging<S> {
-    let mut reach = Lagging::step(history, allowed, decay);
-    reach.hold(|lag| lag.clamped(-allowed, S::ZERO));
+    let mut reach = Lagging::at_rest(allowed);
+    if history.is_some_and(|last| last != reach) {
+        reach = Lagging::step(history, allowed, rate.over(dt));
+        reach.hold(|lag| lag.clamped(-allowed, S::ZERO));
+    }
     reach
 }

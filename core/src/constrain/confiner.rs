@@ -106,7 +106,7 @@ impl<S: Scalar> Confiner<S> {
             }
         }
         self.probe = Some((camera.lens, radius));
-        let share = self.reach.insert(eased_out(self.reach, share, self.rate.over(dt))).value();
+        let share = self.reach.insert(eased_out(self.reach, share, self.rate, dt)).value();
         if share < S::ONE {
             camera.position = camera.anchor.lerp(camera.position, share);
         }

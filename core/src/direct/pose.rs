@@ -15,6 +15,8 @@ const FLATTEST: f64 = 0.005;
 pub struct Pose<S: Scalar> {
     pub eye: Vec3<S>,
     pub focus: Vec3<S>,
+    /// The eye from the focus, in the camera's own axes.
+    arm: Vec3<S>,
     /// Yaw and roll, which wrap.
     pub turn: Vec2<S>,
     pitch: S,
@@ -35,6 +37,7 @@ impl<S: Scalar> Pose<S> {
         Self {
             eye: self.eye.zip(other.eye, combine),
             focus: self.focus.zip(other.focus, combine),
+            arm: self.arm.zip(other.arm, combine),
             turn: self.turn.zip(other.turn, combine),
             pitch: combine(self.pitch, other.pitch),
             size: combine(self.size, other.size),
@@ -52,21 +55,29 @@ impl<S: Scalar> Pose<S> {
     }
 
     /// The pose `weight` of the way to `other` in a straight line.
+    #[inline(always)]
     pub fn mixed(&self, other: &Self, weight: S) -> Self {
         self.zip(other, |from, to| from.lerp(to, weight))
     }
 
-    /// The same, with the eye swung about the focus so that the focus keeps its place on screen.
-    pub fn swung(&self, other: &Self, weight: S, space: &Space<S>) -> Self {
-        let axes = |pose: &Self| space.camera_axes(space.host_rotation(pose.rotation()));
-        let arm = |pose: &Self| axes(pose).to_local(pose.eye - pose.focus);
-        let mixed = self.mixed(other, weight);
+    /// The same pose with its eye on the end of its arm, so that the focus keeps its place on screen.
+    #[inline(always)]
+    pub fn swung(&self, space: &Space<S>) -> Self {
         Self {
-            eye: mixed.focus + axes(&mixed).to_world(arm(self).lerp(arm(other), weight)),
-            ..mixed
+            eye: self.focus + space.host_vector(self.rotation().axes().to_world(self.arm)),
+            ..*self
         }
     }
 
+    /// The same pose with its arm reaching its eye, which a straight blend does not keep.
+    pub fn rearmed(&self, space: &Space<S>) -> Self {
+        Self {
+            arm: self.rotation().axes().to_local(space.standard_vector(self.eye - self.focus)),
+            ..*self
+        }
+    }
+
+    #[inline(always)]
     fn rotation(&self) -> Quat<S> {
         Angles { yaw: self.turn.x, pitch: self.pitch }.rolled(self.turn.y)
     }
@@ -127,6 +138,7 @@ impl<S: Scalar> Blendable<S> for Camera<S> {
         Camera::checked(self)
     }
 
+    #[inline(always)]
     fn pose(&self) -> Pose<S> {
         let (axes, lens) = (self.space.standard_rotation(self.rotation).axes(), &self.lens);
         let Angles { yaw, pitch } = Angles::of(&axes);
@@ -134,12 +146,13 @@ impl<S: Scalar> Blendable<S> for Camera<S> {
         let is_level = axes.x.y.abs() <= S::SPACING * S::from_int(4) && axes.y.y > S::ZERO;
         let has_roll = !is_level && pitch.abs() < S::from_f64(89.5);
         let roll = if has_roll { axes.x.y.atan2_degrees(axes.y.y) } else { S::ZERO };
-        let to_eye = self.space.standard_vector(self.position - self.focus);
+        let arm = axes.to_local(self.space.standard_vector(self.position - self.focus));
         // A focus at or behind the eye frames nothing, so the lens then counts from a step ahead.
-        let depth = to_eye.along(axes.z).at_least(self.space.units_per_meter.half());
+        let depth = arm.z.at_least(self.space.units_per_meter.half());
         Pose {
             eye: self.position,
             focus: self.focus,
+            arm,
             turn: Vec2::new(yaw, roll),
             pitch,
             size: if lens.is_perspective() { depth / lens.focal() } else { lens.ortho_size },
@@ -150,6 +163,7 @@ impl<S: Scalar> Blendable<S> for Camera<S> {
         }
     }
 
+    #[inline(always)]
     fn posed(&self, pose: &Pose<S>) -> Self {
         let rotation = self.space.host_rotation(pose.rotation());
         let (size, depth) = (Lens::limited_size(pose.size), Lens::limited_size(pose.depth));
@@ -168,8 +182,11 @@ impl<S: Scalar> Blendable<S> for Camera<S> {
             if retreat > S::ZERO {
                 position += self.space.camera_axes(rotation).z.scaled(retreat);
             }
-            (lens.projection, lens.fov_degrees) =
-                (Projection::Perspective, Lens::fov_holding(size, distance));
+            // Between two like lenses it stays to the bit, so that later stages need not start afresh.
+            if (size * lens.focal() - distance).abs() > distance * S::SPACING * S::from_int(4) {
+                lens.fov_degrees = Lens::fov_holding(size, distance);
+            }
+            lens.projection = Projection::Perspective;
             lens.near = Lens::limited_size(lens.near + retreat);
             lens.far = (lens.far + retreat).at_most(S::LIMIT);
         }
@@ -198,6 +215,7 @@ impl<S: Scalar> Blendable<S> for Camera2d<S> {
         Pose {
             eye: center,
             focus: center,
+            arm: Vec3::ZERO,
             turn: Vec2::new(zero, wrap_degrees(self.rotation_degrees)),
             pitch: zero,
             size: self.units_per_pixel(),

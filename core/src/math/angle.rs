@@ -34,6 +34,7 @@ pub struct Angles<S: Scalar = f32> {
 
 impl<S: Scalar> Angles<S> {
     /// The angles that look along a vector of (right, up, back).
+    #[inline]
     pub(crate) fn toward(direction: Vec3<S>) -> Self {
         let level = S::length([direction.x, direction.z]);
         let yaw = (-direction.x).atan2_degrees(-direction.z);
@@ -41,6 +42,7 @@ impl<S: Scalar> Angles<S> {
     }
 
     /// The yaw and pitch of (right, up, back) axes. Straight up or down, `x` tells the yaw.
+    #[inline]
     pub(crate) fn of(axes: &Axes<S>) -> Self {
         let along_view = Self::toward(-axes.z);
         if along_view.pitch.abs() < S::from_f64(89.5) {
@@ -50,6 +52,7 @@ impl<S: Scalar> Angles<S> {
     }
 
     /// The rotation with these angles and then a roll, anticlockwise to the viewer.
+    #[inline]
     pub(crate) fn rolled(self, roll: S) -> Quat<S> {
         let right_angle = S::from_int(90);
         let level = Self {
@@ -61,7 +64,9 @@ impl<S: Scalar> Angles<S> {
             return rotation;
         }
         let (sin, cos) = roll.half().sin_cos_degrees();
-        rotation * Quat::new(S::ZERO, S::ZERO, sin, cos)
+        let Quat { x, y, z, w } = rotation;
+        let mix = |own: S, other: S| own.scaled(cos) + other.scaled(sin);
+        Quat::new(mix(x, y), mix(y, -x), mix(z, w), mix(w, -z))
     }
 
     /// The sines and cosines, for a yaw within 180 and a pitch within 90 either way.

@@ -149,7 +149,9 @@ impl<V> Lagging<V> {
     where
         V: Numbers<S>,
     {
-        *self = Self::step(Some(*self), self.goal, decay);
+        if !self.is_settled() {
+            *self = Self::step(Some(*self), self.goal, decay);
+        }
     }
 
     /// Changes the goal and leaves the value where it is, unless the rate is instant.
@@ -158,7 +160,10 @@ impl<V> Lagging<V> {
     where
         V: Numbers<S>,
     {
-        *self = Self::step(Some(*self), goal, rate.over(S::ZERO));
+        let behind = self.goal - goal;
+        let inner = if rate.is_spring { self.inner + behind } else { self.inner };
+        let trailing = Self { goal, lag: self.lag + behind, inner };
+        *self = if rate.per_second == S::ZERO { Self::at_rest(goal) } else { trailing };
     }
 
     /// The same motion, at another distance from the goal.

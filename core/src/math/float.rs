@@ -4,7 +4,7 @@ use core::ops::{Add, Mul};
 
 use wide::f32x4;
 
-use super::scalar::{Kernels, SLOPE_SCALE, Scalar};
+use super::scalar::{ARCTANGENT, Kernels, SLOPE_SCALE, Scalar};
 
 impl Scalar for f32 {
     const ZERO: Self = 0.0;
@@ -90,7 +90,12 @@ impl Kernels for f32 {
 
     #[inline]
     fn normalized<const N: usize>(vector: [Self; N]) -> Option<[Self; N]> {
-        // Dividing by the largest part first keeps the squares from underflowing.
+        let length = Self::length(vector);
+        if length > 1e-15 && length < 1e18 {
+            return Some(vector.map(|part| part / length));
+        }
+        // The squares were out of range, so divide by the largest part first.
+        core::hint::cold_path();
         let largest = vector.iter().fold(0.0, |most, part| part.abs().at_least(most));
         (largest > 0.0).then(|| {
             let vector = vector.map(|part| part / largest);
@@ -124,8 +129,14 @@ impl Kernels for f32 {
         (90.0 - self).quarter_sine() / self.quarter_sine()
     }
 
+    #[inline(always)]
     fn octant_angle(rise: Self, run: Self) -> Self {
-        libm::atanf(rise / run).to_degrees()
+        // Grouped so that its terms compute side by side, which libm's branches do not allow.
+        let (tangent, [a, b, c, d, e, f, g, h]) = (rise / run, ARCTANGENT.map(|term| term as f32));
+        let square = tangent * tangent;
+        let fourth = square * square;
+        let low = (a + b * square) + fourth * (c + d * square);
+        tangent * (low + fourth * fourth * ((e + f * square) + fourth * (g + h * square)))
     }
 
     fn log_2(self) -> Self {

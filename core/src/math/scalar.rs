@@ -8,6 +8,18 @@ use super::wrap_degrees;
 /// Gives a slope the digits in Q16.16 that a narrow lens will magnify.
 pub const SLOPE_SCALE: i32 = 128;
 
+/// The odd powers' factors in a least-squares fit of the arctangent of 0..=1, within 3e-6 degrees.
+pub const ARCTANGENT: [f64; 8] = [
+    57.295_736_5,
+    -19.096_418_5,
+    11.426_542,
+    -7.959_543_7,
+    5.501_318_3,
+    -3.173_101_3,
+    1.232_363_5,
+    -0.226_898_6,
+];
+
 /// What each scalar computes in its own way. Unnameable outside the crate, which seals [`Scalar`].
 pub trait Kernels: Sized {
     /// Whether float code may be linked into a program that uses this scalar.
@@ -130,6 +142,7 @@ pub trait Scalar:
     }
 
     /// The angle of the point `(x, self)` in degrees, in -180..=180. The origin gives 0.
+    #[inline]
     fn atan2_degrees(self, x: Self) -> Self {
         let (rise, run) = (self.abs(), x.abs());
         let mut angle = if rise == Self::ZERO {

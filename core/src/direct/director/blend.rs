@@ -5,7 +5,7 @@ use macro_rules_attribute::apply;
 use crate::Result;
 use crate::direct::pose::{Blendable, Kept, Pose};
 use crate::math::{Progress, Scalar, Vec2, Vec3};
-use crate::settings::Easing;
+use crate::settings::{Easing, Space};
 
 /// The way that the eye takes in a blend.
 #[apply(choice)]
@@ -56,9 +56,11 @@ impl<S: Scalar> Running<S> {
     }
 
     /// Starts from the motion of the last two frames, `dt` apart, instead of from a camera.
-    pub fn interrupting(self, [older, newer]: &[Kept<S>; 2], dt: S) -> Self {
-        let (newer, seconds) = (newer.pose(), self.blend.blend_seconds);
-        let older = older.pose().unwound(&newer, Vec2::ZERO);
+    pub fn interrupting(self, frames: &[Kept<S>; 2], dt: S, space: Option<Space<S>>) -> Self {
+        let [older, newer] =
+            frames.map(|kept| space.map_or(kept.pose(), |space| kept.pose().rearmed(&space)));
+        let seconds = self.blend.blend_seconds;
+        let older = older.unwound(&newer, Vec2::ZERO);
         let momentum = newer.zip(&older, |now, then| {
             (now - then).mul_div(seconds, dt).clamped(-S::LIMIT, S::LIMIT)
         });
@@ -82,10 +84,10 @@ impl<S: Scalar> Running<S> {
         };
         let start = self.ghost.map_or_else(|| from.pose(), coasted).unwound(&end, self.turn);
         self.turn = start.turn - end.turn;
-        match to.space().filter(|_| self.blend.path == BlendPath::Arc) {
-            Some(space) => start.swung(&end, self.weight(), &space),
-            None => start.mixed(&end, self.weight()),
-        }
+        let mixed = start.mixed(&end, self.weight());
+        to.space()
+            .filter(|_| self.blend.path == BlendPath::Arc)
+            .map_or(mixed, |space| mixed.swung(&space))
     }
 
     pub fn shifted(self, shift: Vec3<S>) -> Result<Self> {

@@ -7,7 +7,7 @@ use super::ranking::{MAX_CAMERAS, Ranking};
 use crate::Result;
 use crate::direct::pose::{Blendable, Kept};
 use crate::math::{Scalar, Vec3};
-use crate::settings::Settings;
+use crate::settings::{Settings, Space};
 use crate::view::{Camera, Camera2d};
 
 /// The tuning of a [`Director`].
@@ -191,7 +191,11 @@ impl<S: Scalar> Director<S> {
                 (source.unwrap_or(held), held)
             }
             _ => (
-                if self.switch(live, best, dt) { source.unwrap_or(held) } else { held },
+                if self.switch(live, best, dt, held.space()) {
+                    source.unwrap_or(held)
+                } else {
+                    held
+                },
                 challenger,
             ),
         };
@@ -199,14 +203,14 @@ impl<S: Scalar> Director<S> {
     }
 
     /// Makes `best` live. True if the blend that this interrupts still showed its source's anchor.
-    fn switch(&mut self, live: Option<u32>, best: u32, dt: S) -> bool {
+    fn switch(&mut self, live: Option<u32>, best: u32, dt: S, space: Option<Space<S>>) -> bool {
         let earlier = self.running.filter(|running| running.weight() < S::ONE.half());
         let start =
             |live| Running::new(self.blend_between(live, best), earlier.map_or(live, |it| it.from));
         let motion = self.shown.filter(|_| self.running.is_some());
         self.running = live
             .and_then(start)
-            .map(|it| motion.map_or(it, |shown| it.interrupting(&shown, self.last_dt)));
+            .map(|it| motion.map_or(it, |shown| it.interrupting(&shown, self.last_dt, space)));
         (self.events.started, self.events.cut) = (self.running.is_some(), self.running.is_none());
         self.shown = self.shown.filter(|_| self.running.is_some());
         self.live = Some(best);

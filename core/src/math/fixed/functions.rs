@@ -45,25 +45,18 @@ pub fn sine(degrees: u32) -> u32 {
 
 /// The angle in Q16.16 degrees whose tangent is 0..=1 in Q.30.
 pub fn arctangent(tangent: i32) -> i32 {
-    // A least-squares fit of the odd powers, highest first, within 3e-6 degrees.
+    // In Q.24.
     const TERMS: [i32; 8] = {
-        const fn q24(value: f64) -> i32 {
-            (value * (1 << 24) as f64) as i32
+        let (mut terms, mut index) = ([0; 8], 0);
+        while index < terms.len() {
+            terms[index] = (crate::math::scalar::ARCTANGENT[index] * (1 << 24) as f64) as i32;
+            index += 1;
         }
-        [
-            q24(-0.226_898_6),
-            q24(1.232_363_5),
-            q24(-3.173_101_3),
-            q24(5.501_318_3),
-            q24(-7.959_543_7),
-            q24(11.426_542),
-            q24(-19.096_418_5),
-            q24(57.295_736_5),
-        ]
+        terms
     };
     let times = |a: i32, q30: i32| ((i64::from(a) * i64::from(q30)) >> 30) as i32;
     let square = times(tangent, tangent);
-    let sum = TERMS.iter().fold(0, |sum, term| times(sum, square) + term);
+    let sum = TERMS.iter().rfold(0, |sum, term| times(sum, square) + term);
     (times(sum, tangent) + (1 << 7)) >> 8
 }
 
