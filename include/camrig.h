@@ -8940,6 +8940,14 @@ const struct CamrigError *camrig_view_frustum(const struct CamrigView *view,
                                               struct CamrigFrustum *out);
 
 /**
+ * The planes around all that can cast a shadow into one of this view's cascades.
+ */
+const struct CamrigError *camrig_view_cascade_frustum(const struct CamrigView *view,
+                                                      const struct CamrigCascades *cascades,
+                                                      uint32_t index,
+                                                      struct CamrigFrustum *out);
+
+/**
  * The corners of the lens's near plane, then its far plane, each clockwise from the top left.
  *
  * `view` must have been filled in by a call, or copied.
@@ -13787,6 +13795,14 @@ const struct CamrigError *camrig_fixed_view_cascades(const struct CamrigFixedVie
  */
 const struct CamrigError *camrig_fixed_view_frustum(const struct CamrigFixedView *view,
                                                     struct CamrigFixedFrustum *out);
+
+/**
+ * The planes around all that can cast a shadow into one of this view's cascades.
+ */
+const struct CamrigError *camrig_fixed_view_cascade_frustum(const struct CamrigFixedView *view,
+                                                            const struct CamrigCascades *cascades,
+                                                            uint32_t index,
+                                                            struct CamrigFixedFrustum *out);
 
 /**
  * The corners of the lens's near plane, then its far plane, each clockwise from the top left.

@@ -6850,6 +6850,8 @@ class View:
     @property
     def frustum(self) -> Frustum:
         """The planes around what this view shows."""
+    def cascade_frustum(self, cascades: Cascades, index: int) -> Frustum:
+        """The planes around all that can cast a shadow into one of this view's cascades."""
     @property
     def frustum_corners(self) -> tuple[tuple[float, float, float], ...]:
         """The corners of the lens's near plane, then its far plane, each clockwise from the top left."""

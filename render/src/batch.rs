@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
-use camrig::{BoundingSphere, View};
-use glam::{Mat4, Vec3A};
+use camrig::{BoundingSphere, Frustum, View};
+use glam::Vec3A;
 use rustc_hash::FxHashMap;
 
 use crate::assets::Assets;
@@ -149,17 +149,11 @@ impl Batcher {
         Ok(ViewBatches { opaque, transparent })
     }
 
-    /// The batches of all that may cast into the shadow map with this orthographic matrix.
-    pub fn for_cascade(&mut self, instances: &[Instance], matrix: &camrig::Mat4) -> Vec<Batch> {
-        let matrix = Mat4::from_cols_array_2d(&matrix.columns);
-        let scale = Vec3A::from([0, 1, 2].map(|row| matrix.row(row).truncate().length()));
-        let (middle, half) = (Vec3A::new(0.0, 0.0, 0.5), Vec3A::new(1.0, 1.0, 0.5));
-        for (visible, bounds) in self.visible.iter_mut().zip(&self.bounds) {
-            let clip = matrix.transform_point3a(bounds.center.to_array().into());
-            *visible = (clip - middle).abs().cmple(half + scale * bounds.radius).all();
-        }
+    /// The batches of all that may cast into the shadow map with this frustum.
+    pub fn for_cascade(&mut self, instances: &[Instance], frustum: &Frustum) -> Result<Vec<Batch>> {
+        frustum.sees_spheres(&self.bounds, &mut self.visible)?;
         self.choose(|summary| summary.casts_shadow);
-        self.pack_by_group(instances)
+        Ok(self.pack_by_group(instances))
     }
 
     /// Lists the visible instances that pass a test. A branch here would often be mispredicted.

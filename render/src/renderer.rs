@@ -142,8 +142,9 @@ impl Renderer {
                 let cascades =
                     view.cascades(environment.sun_direction.to_array().into(), settings)?;
                 self.shadows.resize(&self.context, settings.map_size)?;
-                for matrix in &cascades.matrices[..cascades.count as usize] {
-                    casters.push(self.batcher.for_cascade(instances, matrix));
+                for cascade in 0..cascades.count {
+                    let frustum = view.cascade_frustum(&cascades, cascade)?;
+                    casters.push(self.batcher.for_cascade(instances, &frustum)?);
                 }
                 shadows = Shadows { cascades, eye: view.eye().to_array() };
             }

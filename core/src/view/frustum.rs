@@ -2,7 +2,7 @@
 
 use macro_rules_attribute::apply;
 
-use super::View;
+use super::{Cascades, DepthRange, View};
 use crate::Result;
 use crate::math::{BoundingBox, BoundingSphere, Numbers, Scalar, Vec2, Vec3};
 
@@ -50,6 +50,35 @@ impl<S: Scalar> View<S> {
             if optics.has_far_plane() { far } else { near },
         ];
         Frustum { eye: self.eye, planes }
+    }
+
+    /// The planes around all that can cast a shadow into one of this view's cascades.
+    pub fn cascade_frustum(&self, cascades: &Cascades, index: u32) -> Result<Frustum<S>> {
+        let matrix = cascades.matrices.get(index as usize).filter(|_| index < cascades.count);
+        let beyond = refusal!(OutOfRange, "index", "must be less than the count of cascades");
+        let [x, y, z, offset] = matrix.ok_or(beyond)?.columns;
+        let rows = [0, 1, 2].map(|row| (Vec3::new(x[row], y[row], z[row]), offset[row]));
+        let valid = all(&rows, |(axis, at)| axis.normalized().is_some() & at.is_finite());
+        require!(valid, OutOfRange, "cascades", "must hold matrices that `cascades` gave");
+
+        let (eye, _) = self.pose_f32();
+        let narrow = |value: f32| S::from_f64(value.into());
+        // Keeps the points where `sign` times this clip coordinate is at most `edge`.
+        let side = |(axis, at): (Vec3, f32), sign: f32, edge: f32| Plane {
+            outward: (axis * (sign / axis.length())).map(narrow),
+            limit: narrow((edge - sign * (axis.dot(eye) + at)) / axis.length()),
+        };
+        let [across, up, depth] = rows;
+        let starts_at_zero = self.optics.options.depth_range == DepthRange::ZeroToOne;
+        let planes = [
+            side(across, -1.0, 1.0),
+            side(across, 1.0, 1.0),
+            side(up, -1.0, 1.0),
+            side(up, 1.0, 1.0),
+            side(depth, -1.0, if starts_at_zero { 0.0 } else { 1.0 }),
+            side(depth, 1.0, 1.0),
+        ];
+        Ok(Frustum { eye: self.eye, planes })
     }
 
     /// The corners of the lens's near plane, then its far plane, each clockwise from the top left.

@@ -80,3 +80,20 @@ fn a_roof_out_of_view_still_casts_under_a_vertical_sun<S: Scalar>() {
     assert!(nearest.wide().project_point3(roof).z < nearest.wide().project_point3(floor).z);
     assert_refused(view.cascades(Vec3::ZERO, &CascadeSettings::default()), "light_direction");
 }
+
+#[apply(both_scalars)]
+fn a_cascades_frustum_holds_what_its_matrix_keeps<S: Scalar>() {
+    let view = view::<S>(dvec3(30.0, 5.0, -20.0), 40.0, &Lens::default());
+    let cascades = view.cascades(v3(0.3, -1.0, 0.4), &CascadeSettings::default()).unwrap();
+    for (index, matrix) in (0..).zip(cascades.matrices) {
+        let frustum = view.cascade_frustum(&cascades, index).unwrap();
+        for face in [DVec3::X, DVec3::Y, DVec3::Z, -DVec3::X, -DVec3::Y, -DVec3::Z] {
+            for (share, inside) in [(0.99, true), (1.01, false)] {
+                let clip = dvec3(0.0, 0.0, 0.5) + face * dvec3(1.0, 1.0, 0.5) * share;
+                let point = matrix.wide().inverse().project_point3(clip);
+                assert_eq!(frustum.sees_point(narrow(point)).unwrap(), inside);
+            }
+        }
+    }
+    assert!(view.cascade_frustum(&cascades, 4).is_err());
+}
