@@ -1,6 +1,6 @@
 //! A frame: its light, and the views of it.
 
-use camrig::{CascadeSettings, DepthRange, Shading, View};
+use camrig::{CascadeSettings, DepthRange, Handedness, Shading, UpAxis, View};
 use glam::Vec3;
 
 use super::{Instance, Line};
@@ -135,6 +135,14 @@ impl Viewport<'_> {
                 && !options.reversed_depth
                 && !options.flip_y,
             "viewports[{index}] must keep the default depth_range, reversed_depth and flip_y"
+        );
+        let space = self.view.space();
+        require!(
+            space.up_axis == UpAxis::Y && space.handedness == Handedness::Right,
+            "viewports[{index}] has a space with up_axis {:?} and handedness {:?}, \
+             but the renderer draws only right-handed worlds with Y up",
+            space.up_axis,
+            space.handedness
         );
         require!(
             self.grid.is_none_or(|grid| grid.spacing.is_finite() && grid.spacing > 0.0),

@@ -1,6 +1,6 @@
 //! Bad input gets an error that names its cause.
 
-use camrig::{Lens, ViewOptions};
+use camrig::{Handedness, Lens, Space, UpAxis, ViewOptions};
 use camrig_render::*;
 use glam::Vec3;
 
@@ -24,6 +24,12 @@ fn a_bad_frame_is_refused_and_leaves_the_target_alone() {
     };
     let outside = with_options(ViewOptions { origin: [1.0, 0.0].into(), ..Default::default() });
     let reversed = with_options(ViewOptions { reversed_depth: true, ..Default::default() });
+    let in_space = |space| {
+        let camera = camrig::Camera { space, ..camera([0.0; 3], [1.0; 3], Lens::default()) };
+        [Viewport::main(camera.view(240.0, 160.0).unwrap())]
+    };
+    let z_up = in_space(Space { up_axis: UpAxis::Z, ..Default::default() });
+    let mirrored = in_space(Space { handedness: Handedness::Left, ..Default::default() });
     let dense = [
         viewport,
         Viewport { grid: Some(Grid { spacing: 0.0, ..Default::default() }), ..viewport },
@@ -34,6 +40,8 @@ fn a_bad_frame_is_refused_and_leaves_the_target_alone() {
         (Frame { instances: &[wall, lost], ..good }, "instances[1].transform"),
         (Frame { viewports: &outside, ..good }, "outside the 240x160 target"),
         (Frame { viewports: &reversed, ..good }, "reversed_depth"),
+        (Frame { viewports: &z_up, ..good }, "up_axis Z"),
+        (Frame { viewports: &mirrored, ..good }, "handedness Left"),
         (Frame { viewports: &dense, ..good }, "viewports[1].grid.spacing"),
         (under(Environment { sun_direction: Vec3::ZERO, ..darkness() }), "sun_direction"),
         (under(Environment { fog_density: -1.0, ..darkness() }), "fog_density"),
