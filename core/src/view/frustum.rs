@@ -58,7 +58,7 @@ impl<S: Scalar> View<S> {
         let beyond = refusal!(OutOfRange, "index", "must be less than the count of cascades");
         let [x, y, z, offset] = matrix.ok_or(beyond)?.columns;
         let rows = [0, 1, 2].map(|row| (Vec3::new(x[row], y[row], z[row]), offset[row]));
-        let valid = all(&rows, |(axis, at)| axis.normalized().is_some() & at.is_finite());
+        let valid = rows.iter().all(|(axis, at)| axis.normalized().is_some() & at.is_finite());
         require!(valid, OutOfRange, "cascades", "must hold matrices that `cascades` gave");
 
         let (eye, _) = self.pose_f32();
