@@ -34,7 +34,7 @@
 /**
  * Changes whenever a type or a signature does. Pass it to `camrig_check_abi`.
  */
-#define CAMRIG_ABI 1878223901
+#define CAMRIG_ABI 733771790
 
 /**
  * What was wrong with the input.
@@ -8941,6 +8941,11 @@ const struct CamrigError *camrig_view_frustum(const struct CamrigView *view,
 
 /**
  * The planes around all that can cast a shadow into one of this view's cascades.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * `cascades` must hold matrices that `cascades` gave.
+ * `index` must be less than the count of cascades.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_view_cascade_frustum(const struct CamrigView *view,
                                                       const struct CamrigCascades *cascades,
@@ -13798,6 +13803,11 @@ const struct CamrigError *camrig_fixed_view_frustum(const struct CamrigFixedView
 
 /**
  * The planes around all that can cast a shadow into one of this view's cascades.
+ *
+ * `view` must have been filled in by a call, or copied.
+ * `cascades` must hold matrices that `cascades` gave.
+ * `index` must be less than the count of cascades.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_view_cascade_frustum(const struct CamrigFixedView *view,
                                                             const struct CamrigCascades *cascades,

@@ -4186,6 +4186,11 @@ struct View {
     Result<Cascades> cascades(Vec3 light_direction, Maybe<CascadeSettings> settings = {}) const;
     /// The planes around what this view shows.
     Frustum frustum() const;
+    /// The planes around all that can cast a shadow into one of this view's cascades.
+    /// `cascades` must hold matrices that `cascades` gave.
+    /// `index` must be less than the count of cascades.
+    /// Errors: OUT_OF_RANGE.
+    Result<Frustum> cascade_frustum(const Cascades &cascades, std::uint32_t index) const;
     /// The corners of the lens's near plane, then its far plane, each clockwise from the top left.
     std::array<Vec3, 8> frustum_corners() const;
     /// The point under a pixel on level ground at `height`. None if the pixel shows no ground.
@@ -5900,6 +5905,12 @@ inline Frustum View::frustum() const {
     auto out = detail::Blank::make<Frustum>();
     camrig_view_frustum(c_pointer(this), c_pointer(&out));
     return out;
+}
+
+inline Result<Frustum> View::cascade_frustum(const Cascades &cascades, std::uint32_t index) const {
+    auto out = detail::Blank::make<Frustum>();
+    Error error(camrig_view_cascade_frustum(c_pointer(this), c_pointer(&cascades), index, c_pointer(&out)));
+    return {error, out};
 }
 
 inline std::array<Vec3, 8> View::frustum_corners() const {
@@ -9665,6 +9676,11 @@ struct View {
     Result<camrig::Cascades> cascades(Vec3 light_direction, Maybe<CascadeSettings> settings = {}) const;
     /// The planes around what this view shows.
     Frustum frustum() const;
+    /// The planes around all that can cast a shadow into one of this view's cascades.
+    /// `cascades` must hold matrices that `cascades` gave.
+    /// `index` must be less than the count of cascades.
+    /// Errors: OUT_OF_RANGE.
+    Result<Frustum> cascade_frustum(const camrig::Cascades &cascades, std::uint32_t index) const;
     /// The corners of the lens's near plane, then its far plane, each clockwise from the top left.
     std::array<Vec3, 8> frustum_corners() const;
     /// The point under a pixel on level ground at `height`. None if the pixel shows no ground.
@@ -11379,6 +11395,12 @@ inline Frustum View::frustum() const {
     auto out = detail::Blank::make<Frustum>();
     camrig_fixed_view_frustum(c_pointer(this), c_pointer(&out));
     return out;
+}
+
+inline Result<Frustum> View::cascade_frustum(const camrig::Cascades &cascades, std::uint32_t index) const {
+    auto out = detail::Blank::make<Frustum>();
+    Error error(camrig_fixed_view_cascade_frustum(c_pointer(this), c_pointer(&cascades), index, c_pointer(&out)));
+    return {error, out};
 }
 
 inline std::array<Vec3, 8> View::frustum_corners() const {
