@@ -15,9 +15,24 @@ const MAX_FRAMES: i64 = 1_000_000;
 #[derive(Debug, clap::Parser)]
 #[command(name = "camrig-viewer", version)]
 pub struct Options {
-    /// The demo to play
-    #[arg(default_value = DEMOS[0].name, value_parser = demo_parser())]
-    pub demo: &'static DemoEntry,
+    /// The demo to play [default: the one for the preset's rig, or follow]
+    #[arg(value_parser = demo_parser())]
+    pub demo: Option<&'static DemoEntry>,
+    /// Start with the settings in a TOML preset
+    #[arg(long, value_name = "FILE")]
+    pub preset: Option<PathBuf>,
+    /// Save the settings as a preset at the end
+    #[arg(long, value_name = "FILE", value_parser = |text: &str| output_path(text, "toml"))]
+    pub save_preset: Option<PathBuf>,
+    /// Play in your own level, from a glTF or GLB file
+    #[arg(long, value_name = "FILE")]
+    pub scene: Option<PathBuf>,
+    /// Save what the rig is given on each frame as a CSV run
+    #[arg(long, value_name = "FILE", value_parser = |text: &str| output_path(text, "csv"))]
+    pub record: Option<PathBuf>,
+    /// Start in fixed point
+    #[arg(long)]
+    pub fixed: bool,
     /// Stop after N frames. A scripted run has 60 a second
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MAX_FRAMES))]
     pub frames: Option<u32>,
@@ -25,8 +40,14 @@ pub struct Options {
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
     pub size: [u32; 2],
     /// Play a scripted run with no window, and save its last frame as a PNG file
-    #[arg(long, value_name = "FILE", value_parser = parse_png_path)]
+    #[arg(long, value_name = "FILE", value_parser = |text: &str| output_path(text, "png"))]
     pub screenshot: Option<PathBuf>,
+    /// Draw the overlays in the picture too
+    #[arg(long)]
+    pub overlays: bool,
+    /// Draw the panel and the controls in the picture too
+    #[arg(long)]
+    pub panel: bool,
     /// Print the size and the camera's pose on every frame
     #[arg(long)]
     pub trace: bool,
@@ -49,10 +70,16 @@ fn parse_size(text: &str) -> Result<[u32; 2], String> {
 }
 
 /// Refuses now what would otherwise fail after the whole run.
-fn parse_png_path(text: &str) -> Result<PathBuf, String> {
+fn output_path(text: &str, kind: &str) -> Result<PathBuf, String> {
     let path = PathBuf::from(text);
-    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
-        return Err("the picture is a PNG file, so its name must end in .png".into());
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(kind)) {
+        return Err(format!(
+            "it is a {} file, so its name must end in .{kind}",
+            kind.to_uppercase()
+        ));
+    }
+    if path.exists() && !path.is_file() {
+        return Err("it is a folder or a device, not a file".into());
     }
     match path.parent() {
         Some(folder) if !folder.as_os_str().is_empty() && !folder.is_dir() => {

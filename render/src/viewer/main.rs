@@ -1,12 +1,20 @@
 //! Plays camrig's cameras in a window, or saves a picture of a scripted run.
 
+mod app;
+mod cast;
 mod cli;
 mod demos;
+mod files;
+mod gamepad;
 mod input;
 mod mouse;
+mod pointer;
 mod presenter;
+mod recorder;
 mod screenshot;
 mod stage;
+mod twin;
+mod ui;
 mod window;
 
 use std::io::Write;
@@ -32,17 +40,19 @@ fn main() -> ExitCode {
 }
 
 fn run(options: &cli::Options) -> anyhow::Result<()> {
+    let files = files::Files::read(options)?;
     if let Some(path) = &options.screenshot {
-        return screenshot::save(options, path);
+        return screenshot::save(options, files, path);
     }
     match EventLoop::new() {
-        Ok(event_loop) => window::play(options, event_loop),
+        Ok(event_loop) => app::play(options, files, event_loop),
         Err(cause) => {
             if ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| std::env::var_os(name).is_some()) {
                 eprintln!("warning: {cause}");
             }
             eprintln!("No display can be opened, so this is a scripted run.");
-            screenshot::save(options, &PathBuf::from(format!("camrig-{}.png", options.demo.name)))
+            let path = PathBuf::from(format!("camrig-{}.png", files.demo.name));
+            screenshot::save(options, files, &path)
         }
     }
 }

@@ -2,28 +2,35 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use camrig_render::Gpu;
 
 use crate::cli::Options;
+use crate::files::Files;
 use crate::stage::{Stage, guarded};
+use crate::ui::Interface;
 
 const SECONDS_PER_FRAME: f32 = 1.0 / 60.0;
 
 /// Plays the demo's script and saves the last frame, the only one that is drawn.
-pub fn save(options: &Options, path: &Path) -> Result<()> {
-    let (gpu, [width, height]) = (Gpu::headless()?, options.size);
-    let picture = guarded(&gpu.device, || {
+pub fn save(options: &Options, files: Files, path: &Path) -> Result<()> {
+    let (gpu, [width, height], entry) = (Gpu::headless()?, options.size, files.demo);
+    let (picture, mut stage) = guarded(&gpu.device, || {
         let target = gpu.target(width, height)?;
-        let mut stage = Stage::new(options, &gpu)?;
-        for frame in 0..options.frames.unwrap_or(options.demo.poster_frame) {
-            stage.update(&(options.demo.script)(frame), SECONDS_PER_FRAME, options.size)?;
+        let mut stage = Stage::new(options, files, &gpu)?;
+        let mut interface = Interface::new(options, options.panel);
+        let size = interface.scene_size(options.size, 1.0);
+        for frame in 0..options.frames.unwrap_or(entry.poster_frame) {
+            stage.update(&(entry.script)(frame), SECONDS_PER_FRAME, size)?;
         }
-        stage.draw(&target)?;
-        Ok(gpu.read(&target)?)
-    })
-    .with_context(|| format!("cannot draw a {width}x{height} picture"))?;
+        let caption = stage.draw(&target, size)?;
+        if options.panel || options.overlays {
+            interface.draw_still(&mut stage, &caption, &gpu, &target);
+        }
+        Ok((gpu.read(&target)?, stage))
+    })?;
     picture.save_png(path)?;
+    stage.finish(options)?;
 
     let adapter = gpu.adapter.get_info();
     crate::say(format_args!(

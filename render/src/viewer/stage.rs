@@ -1,37 +1,87 @@
-//! A running demo and its renderer: all that a window and a scripted run have in common.
+//! The running demos and their renderer: all that a window and a scripted run have in common.
 
-use anyhow::Result;
-use camrig_render::{Frame, Gpu, Renderer};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use anyhow::{Context, Result};
+use camrig::preset::Preset;
+use camrig_render::{Frame, Gpu, Renderer, Viewport};
 use glam::Vec2;
 
 use crate::cli::Options;
-use crate::demos::Demo;
+use crate::demos::{Caption, Demo, DemoEntry, Imported, Setup};
+use crate::files::Files;
 use crate::input::Input;
+use crate::recorder::Recorder;
 
 pub struct Stage {
-    demo: Box<dyn Demo>,
+    pub entry: &'static DemoEntry,
+    pub demo: Box<dyn Demo>,
+    /// The demos that the player has left, by name, as they were.
+    paused: HashMap<&'static str, Box<dyn Demo>>,
     renderer: Renderer,
+    level: Option<Rc<Imported>>,
+    recorder: Option<Recorder>,
     trace: bool,
     /// How many frames have been played.
     pub frames: u32,
     /// Whether to give up SSAO and some shadow detail for speed.
     pub draft: bool,
+    /// Whether to show what the rig is thinking.
+    pub overlays: bool,
 }
 
 impl Stage {
-    pub fn new(options: &Options, gpu: &Gpu) -> Result<Self> {
+    pub fn new(options: &Options, files: Files, gpu: &Gpu) -> Result<Self> {
         let mut renderer = Renderer::new(&gpu.device, &gpu.queue);
-        let demo = (options.demo.start)(&mut renderer)?;
-        Ok(Self { demo, renderer, trace: options.trace, frames: 0, draft: false })
+        let level = files.level.map(|level| Imported::new(level, &mut renderer).map(Rc::new));
+        let level = level.transpose().context("cannot draw the scene")?;
+        let mut demo = start(files.demo, &mut renderer, &level, files.preset.as_ref())?;
+        demo.tuning().set_fixed(options.fixed)?;
+        Ok(Self {
+            entry: files.demo,
+            demo,
+            paused: HashMap::new(),
+            renderer,
+            level,
+            recorder: options.record.as_deref().map(Recorder::start).transpose()?,
+            trace: options.trace,
+            frames: 0,
+            draft: false,
+            overlays: options.overlays,
+        })
+    }
+
+    /// Plays another demo. A run holds one rig's input, so this ends a recording.
+    pub fn switch(&mut self, entry: &'static DemoEntry) -> Result<()> {
+        if entry.name == self.entry.name {
+            return Ok(());
+        }
+        self.recorder.take().map_or(Ok(()), Recorder::finish)?;
+        let resumed = self.paused.remove(entry.name);
+        let next =
+            resumed.map_or_else(|| start(entry, &mut self.renderer, &self.level, None), Ok)?;
+        self.paused.insert(self.entry.name, std::mem::replace(&mut self.demo, next));
+        self.entry = entry;
+        Ok(())
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.recorder.is_some()
     }
 
     /// Plays one frame of `dt` seconds, for a picture of this size in pixels.
-    pub fn update(&mut self, input: &Input, dt: f32, [width, height]: [u32; 2]) -> Result<()> {
-        let camera = self.demo.update(input, dt, Vec2::new(width as f32, height as f32))?;
+    pub fn update(&mut self, input: &Input, dt: f32, size: [u32; 2]) -> Result<()> {
         self.frames = self.frames.saturating_add(1);
+        let (camera, row) = self.demo.update(input, dt, pixels(size))?;
+        // A recording that has lost a row is dropped.
+        if let Some(mut recorder) = self.recorder.take() {
+            recorder.record(dt, &row)?;
+            self.recorder = Some(recorder);
+        }
         if self.trace {
-            let (camrig::Vec3 { x, y, z }, camrig::Angles { yaw, pitch }) =
-                (camera.position, camera.angles());
+            let (camrig::Vec3 { x, y, z }, camrig::Angles { yaw, pitch }, [width, height]) =
+                (camera.position, camera.angles(), size);
             crate::say(format_args!(
                 "frame={} width={width} height={height} \
                  x={x:.3} y={y:.3} z={z:.3} yaw={yaw:.2} pitch={pitch:.2}",
@@ -41,8 +91,9 @@ impl Stage {
         Ok(())
     }
 
-    pub fn draw(&mut self, target: &wgpu::Texture) -> Result<()> {
-        let mut shot = self.demo.shot(Vec2::new(target.width() as f32, target.height() as f32))?;
+    /// Draws into the top left `size` pixels of `target`, and gives the words that go over them.
+    pub fn draw(&mut self, target: &wgpu::Texture, size: [u32; 2]) -> Result<Caption> {
+        let mut shot = self.demo.shot(pixels(size), self.overlays)?;
         if self.draft {
             shot.environment.shading.ssao = false;
             if let Some(shadows) = &mut shot.environment.shadows {
@@ -50,13 +101,37 @@ impl Stage {
                 shadows.map_size = shadows.map_size.min(1024);
             }
         }
-        let frame = Frame {
-            instances: &shot.instances,
-            viewports: &shot.viewports,
-            environment: shot.environment,
-        };
-        Ok(self.renderer.draw(&frame, target)?)
+        let viewports: Vec<_> = shot
+            .panes
+            .iter()
+            .map(|pane| Viewport { lines: &pane.lines, ..pane.viewport })
+            .collect();
+        let (instances, environment) = (&shot.instances, shot.environment);
+        self.renderer.draw(&Frame { instances, viewports: &viewports, environment }, target)?;
+        Ok(shot.caption)
     }
+
+    /// Writes the files that the command line asked for.
+    pub fn finish(&mut self, options: &Options) -> Result<()> {
+        self.recorder.take().map_or(Ok(()), Recorder::finish)?;
+        if let Some(path) = &options.save_preset {
+            self.demo.tuning().preset().save(path)?;
+        }
+        Ok(())
+    }
+}
+
+fn start(
+    entry: &DemoEntry,
+    renderer: &mut Renderer,
+    level: &Option<Rc<Imported>>,
+    preset: Option<&Preset>,
+) -> Result<Box<dyn Demo>> {
+    (entry.start)(Setup { renderer, level: level.clone(), preset })
+}
+
+fn pixels(size: [u32; 2]) -> Vec2 {
+    size.map(|side| side as f32).into()
 }
 
 /// Runs GPU work, and gives an error where wgpu would panic, as on running out of memory.

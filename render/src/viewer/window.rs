@@ -4,112 +4,102 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use glam::Vec2;
-use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
-use winit::event::{DeviceEvent, DeviceId, ElementState, KeyEvent, MouseButton, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::event::{ElementState, KeyEvent, WindowEvent};
+use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::{KeyCode, PhysicalKey};
-use winit::window::{Window, WindowId};
+use winit::window::Window;
 
 use crate::cli::Options;
+use crate::demos::{Caption, DEMOS};
+use crate::files::Files;
+use crate::gamepad::Gamepad;
 use crate::input::Input;
 use crate::mouse::Mouse;
+use crate::pointer::Pointer;
 use crate::presenter::Presenter;
 use crate::stage::{Stage, guarded};
+use crate::ui::Interface;
 
 /// In seconds. A longer stall, such as dragging the window, counts as this much.
 const LONGEST_FRAME: f32 = 0.1;
+const DEMO_KEYS: [KeyCode; 9] = {
+    use KeyCode::*;
+    [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
+};
 
-pub fn play(options: &Options, event_loop: EventLoop<()>) -> Result<()> {
-    let mut app = App { options, viewer: None, outcome: Ok(()) };
-    event_loop.run_app(&mut app)?;
-    app.outcome
-}
-
-struct App<'a> {
-    options: &'a Options,
-    viewer: Option<Viewer<'a>>,
-    outcome: Result<()>,
-}
-
-impl App<'_> {
-    fn fail(&mut self, event_loop: &ActiveEventLoop, error: anyhow::Error) {
-        self.outcome = Err(error);
-        event_loop.exit();
-    }
-}
-
-impl ApplicationHandler for App<'_> {
-    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.viewer.is_none() {
-            match Viewer::open(self.options, event_loop) {
-                Ok(viewer) => self.viewer = Some(viewer),
-                Err(error) => self.fail(event_loop, error),
-            }
-        }
-    }
-
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(viewer) = self.viewer.as_mut().filter(|_| !event_loop.exiting()) else { return };
-        match viewer.handle(event) {
-            Ok(()) if viewer.finished => event_loop.exit(),
-            Ok(()) => {}
-            Err(error) => self.fail(event_loop, error),
-        }
-    }
-
-    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        // Raw movement does not stop at the screen's edge or change with its scale.
-        if let (Some(viewer), DeviceEvent::MouseMotion { delta: (x, y) }) =
-            (&mut self.viewer, event)
-        {
-            viewer.input.look += viewer.mouse.look(Vec2::new(x as f32, y as f32));
-        }
-    }
-
-    fn exiting(&mut self, _: &ActiveEventLoop) {
-        // The driver must let go of the display while that is still open.
-        self.viewer = None;
-    }
-}
-
-struct Viewer<'a> {
+pub struct Viewer<'a> {
     options: &'a Options,
     stage: Stage,
+    interface: Interface,
+    egui: egui_winit::State,
     presenter: Presenter,
     input: Input,
     mouse: Mouse,
+    pointer: Pointer,
+    gamepad: Gamepad,
+    title: String,
     occluded: bool,
     /// Absent while nothing is shown, so that the pause does not count as a frame's time.
     last_frame: Option<Instant>,
-    finished: bool,
+    pub finished: bool,
 }
 
 impl<'a> Viewer<'a> {
-    fn open(options: &'a Options, event_loop: &ActiveEventLoop) -> Result<Self> {
+    pub fn open(options: &'a Options, files: Files, event_loop: &ActiveEventLoop) -> Result<Self> {
         let [width, height] = options.size;
+        let title = format!("camrig {}", files.demo.name);
         let attributes = Window::default_attributes()
-            .with_title(title(options, false))
+            .with_title(&title)
             .with_inner_size(LogicalSize::new(width, height));
         let window = event_loop.create_window(attributes).context("cannot open a window")?;
         let presenter = Presenter::new(window, event_loop.owned_display_handle())?;
         let gpu = &presenter.gpu;
-        let mut stage = guarded(&gpu.device, || Stage::new(options, gpu))?;
+        let mut stage = guarded(&gpu.device, || Stage::new(options, files, gpu))?;
         stage.draft = gpu.adapter.get_info().device_type == wgpu::DeviceType::Cpu;
+        stage.overlays = true;
+        let interface = Interface::new(options, true);
+        let (context, root) = (interface.context.clone(), egui::ViewportId::ROOT);
         presenter.window.request_redraw();
         Ok(Self {
             options,
             stage,
+            interface,
+            egui: egui_winit::State::new(context, root, event_loop, None, None, None),
             presenter,
             input: Input::default(),
             mouse: Mouse::default(),
+            pointer: Pointer::default(),
+            gamepad: Gamepad::default(),
+            title,
             occluded: false,
             last_frame: None,
             finished: false,
         })
     }
 
-    fn handle(&mut self, event: WindowEvent) -> Result<()> {
+    /// Saves what the command line asked for.
+    pub fn close(mut self) -> Result<()> {
+        self.stage.finish(self.options)
+    }
+
+    pub fn mouse_moved(&mut self, raw_pixels: Vec2) {
+        self.input.look += self.mouse.look(raw_pixels);
+    }
+
+    pub fn handle(&mut self, event: WindowEvent) -> Result<()> {
+        let typing = self.interface.context.egui_wants_keyboard_input();
+        if self.is_for_panel(&event, typing) {
+            _ = self.egui.on_window_event(&self.presenter.window, &event);
+        }
+        if !self.mouse.is_captured() {
+            let window_size = self.presenter.window.inner_size().into();
+            let [scene_width, _] = self.scene_size(window_size);
+            self.pointer.handle(&event, scene_width as f32, &mut self.input);
+            if self.pointer.is_pressing() && self.stage.entry.captures_mouse {
+                self.capture(true);
+            }
+        }
         match event {
             WindowEvent::RedrawRequested => {
                 let device = self.presenter.gpu.device.clone();
@@ -117,13 +107,8 @@ impl<'a> Viewer<'a> {
             }
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.finished = true,
             // Synthetic presses are keys that were already down when the focus arrived.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
-            WindowEvent::MouseInput {
-                state: ElementState::Pressed,
-                button: MouseButton::Left,
-                ..
-            } => {
-                self.capture(true);
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                self.key(&event, typing)
             }
             WindowEvent::Focused(false) => self.let_go(),
             WindowEvent::Occluded(occluded) => self.occluded = occluded,
@@ -134,14 +119,31 @@ impl<'a> Viewer<'a> {
         Ok(())
     }
 
-    fn key(&mut self, event: &KeyEvent) {
+    /// Keys go to the panel only while one of its fields is edited, and the mouse while it is free.
+    fn is_for_panel(&self, event: &WindowEvent, typing: bool) -> bool {
+        use WindowEvent::{CursorMoved, KeyboardInput, MouseInput, MouseWheel};
+        match event {
+            KeyboardInput { event, .. } => typing || event.state == ElementState::Released,
+            MouseInput { state: ElementState::Released, .. } => true,
+            CursorMoved { .. } | MouseInput { .. } | MouseWheel { .. } => !self.mouse.is_captured(),
+            _ => true,
+        }
+    }
+
+    fn key(&mut self, event: &KeyEvent, typing: bool) {
         let PhysicalKey::Code(key) = event.physical_key else { return };
         match (key, event.state) {
             (_, ElementState::Released) => _ = self.input.held.remove(&key),
-            _ if event.repeat => {}
+            _ if event.repeat || typing => {}
             (KeyCode::Escape, _) if self.mouse.is_captured() => self.capture(false),
+            (KeyCode::Escape, _) if egui::Popup::is_any_open(&self.interface.context) => {
+                egui::Popup::close_all(&self.interface.context);
+            }
             (KeyCode::Escape, _) => self.finished = true,
-            _ => _ = self.input.held.insert(key),
+            _ => {
+                self.input.held.insert(key);
+                self.input.pressed.insert(key);
+            }
         }
     }
 
@@ -154,29 +156,77 @@ impl<'a> Viewer<'a> {
     fn capture(&mut self, captured: bool) {
         let window = &self.presenter.window;
         self.mouse = if captured { Mouse::captured(window) } else { Mouse::freed(window) };
-        window.set_title(&title(self.options, captured));
+        self.pointer.release();
+    }
+
+    fn scene_size(&self, window_size: [u32; 2]) -> [u32; 2] {
+        let scale = egui_winit::pixels_per_point(&self.interface.context, &self.presenter.window);
+        self.interface.scene_size(window_size, scale)
+    }
+
+    /// The keys that work in every demo.
+    fn shortcuts(&mut self) -> Result<()> {
+        self.interface.shown ^= self.input.pressed(KeyCode::Tab);
+        self.stage.overlays ^= self.input.pressed(KeyCode::KeyO);
+        let by_number = DEMOS.iter().zip(DEMO_KEYS).find(|(_, key)| self.input.pressed(*key));
+        let mut rest = DEMOS.iter().cycle().skip_while(|demo| demo.name != self.stage.entry.name);
+        let next = rest.nth(1).filter(|_| self.input.pressed(KeyCode::KeyN));
+        if let Some(entry) = by_number.map(|(demo, _)| demo).or(next) {
+            self.stage.switch(entry)?;
+            self.capture(false);
+        }
+        Ok(())
     }
 
     fn redraw(&mut self) -> Result<()> {
         let Some(size) = self.presenter.drawable_size().filter(|_| !self.occluded) else {
-            (self.last_frame, self.input.look) = (None, Vec2::ZERO);
+            self.last_frame = None;
+            self.input.end_frame();
             return Ok(());
         };
-        self.presenter.window.request_redraw();
+        let window = self.presenter.window.clone();
+        window.request_redraw();
         let Some(texture) = self.presenter.acquire(size)? else { return Ok(()) };
 
-        let now = Instant::now();
-        let dt = self.last_frame.replace(now).map_or(0.0, |last| (now - last).as_secs_f32());
-        self.stage.update(&self.input, dt.min(LONGEST_FRAME), size)?;
-        self.input.look = Vec2::ZERO;
-        self.stage.draw(&texture.texture)?;
+        // A pad's state reaches every program, whichever has the focus.
+        self.interface.has_gamepad = window.has_focus() && self.gamepad.poll(&mut self.input);
+        // Settings that a rig cannot play must not cost the player the window that can undo them.
+        let caption = self.play(&texture.texture, size).unwrap_or_else(|error| {
+            self.interface.report(Err(error));
+            Caption::default()
+        });
+        self.input.end_frame();
+
+        let (events, gpu) = (self.egui.take_egui_input(&window), &self.presenter.gpu);
+        let output = self.interface.draw(events, &mut self.stage, &caption, gpu, &texture.texture);
+        if !self.mouse.is_captured() {
+            self.egui.handle_platform_output(&window, output);
+        }
         self.presenter.present(texture);
+        self.retitle();
         self.finished = self.options.frames.is_some_and(|limit| self.stage.frames >= limit);
         Ok(())
     }
-}
 
-fn title(options: &Options, captured: bool) -> String {
-    let mouse = if captured { "Esc frees the mouse" } else { "click to look around, Esc quits" };
-    format!("camrig {}: {}, {mouse}", options.demo.name, options.demo.controls)
+    fn play(&mut self, target: &wgpu::Texture, window_size: [u32; 2]) -> Result<Caption> {
+        self.shortcuts()?;
+        let (now, size) = (Instant::now(), self.scene_size(window_size));
+        let dt = self.last_frame.replace(now).map_or(0.0, |last| (now - last).as_secs_f32());
+        self.stage.update(&self.input, dt.min(LONGEST_FRAME), size)?;
+        self.stage.draw(target, size)
+    }
+
+    fn retitle(&mut self) {
+        let scalar = if self.stage.demo.tuning().is_fixed() { "fixed point" } else { "f32" };
+        let escape = match (self.mouse.is_captured(), self.stage.entry.captures_mouse) {
+            (true, _) => "Esc frees the mouse",
+            (false, true) => "click to look around, Esc quits",
+            (false, false) => "Esc quits",
+        };
+        let title = format!("camrig {} ({scalar}): {escape}", self.stage.entry.name);
+        if title != self.title {
+            self.presenter.window.set_title(&title);
+            self.title = title;
+        }
+    }
 }

@@ -1,54 +1,81 @@
 //! The playable scenes. A new one is a module here and an entry in [`DEMOS`].
 
+mod editor;
+mod fit;
 mod follow;
+mod multi_target;
+mod overlay;
 mod props;
+mod sheet;
+mod tactics;
+mod world;
+
+use std::rc::Rc;
 
 use anyhow::Result;
 use camrig::Camera;
-use camrig_render::{Environment, Instance, Renderer, Viewport};
+use camrig::preset::Preset;
+use camrig_render::{Environment, Instance, Renderer};
 use glam::Vec2;
 
 use crate::input::Input;
+use crate::recorder::Row;
+use crate::twin::Tuning;
+pub use overlay::{Caption, Pane};
+pub use world::Imported;
 
 /// The first is the default.
-pub const DEMOS: &[DemoEntry] = &[follow::ENTRY];
+pub const DEMOS: &[DemoEntry] =
+    &[follow::ENTRY, multi_target::ENTRY, fit::ENTRY, tactics::ENTRY, editor::ENTRY];
 
 /// What the viewer knows of a demo before it starts.
 #[derive(Debug)]
 pub struct DemoEntry {
     /// Its name on the command line.
     pub name: &'static str,
+    /// Its rig's name in a preset.
+    pub rig: &'static str,
     pub summary: &'static str,
-    pub controls: &'static str,
-    pub start: fn(&mut Renderer) -> Result<Box<dyn Demo>>,
+    /// For each action: the keys or the mouse, the gamepad, and what it does.
+    pub controls: &'static [[&'static str; 3]],
+    /// Whether a click on the scene captures the mouse for `Input::look`.
+    pub captures_mouse: bool,
+    /// Whether it plays in the level of `--scene`.
+    pub takes_scene: bool,
+    pub start: fn(Setup<'_>) -> Result<Box<dyn Demo>>,
     /// The input on each frame of a scripted run, counted from 0.
     pub script: fn(u32) -> Input,
     /// How many frames a scripted run plays unless told otherwise.
     pub poster_frame: u32,
 }
 
+/// What a demo starts from.
+pub struct Setup<'a> {
+    pub renderer: &'a mut Renderer,
+    pub level: Option<Rc<Imported>>,
+    pub preset: Option<&'a Preset>,
+}
+
 /// A running demo. Sizes are in pixels and never empty.
 pub trait Demo {
-    /// Plays `dt` more seconds, and returns the camera that the player sees through.
-    fn update(&mut self, input: &Input, dt: f32, size: Vec2) -> Result<Camera>;
+    /// Plays `dt` more seconds. Gives the camera that the player sees through, and the rig's input.
+    fn update(&mut self, input: &Input, dt: f32, size: Vec2) -> Result<(Camera, Row)>;
 
     /// What the last update left to be seen.
-    fn shot(&self, size: Vec2) -> Result<Shot<'_>>;
+    fn shot(&self, size: Vec2, overlays: bool) -> Result<Shot>;
+
+    fn tuning(&mut self) -> &mut dyn Tuning;
+
+    /// Any widgets of its own, which go above the rig's settings.
+    fn panel(&mut self, _ui: &mut egui::Ui) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// One frame of a demo.
-pub struct Shot<'a> {
+pub struct Shot {
     pub instances: Vec<Instance>,
-    pub viewports: Vec<Viewport<'a>>,
+    pub panes: Vec<Pane>,
     pub environment: Environment,
-}
-
-/// A glam vector as the core's.
-fn to_camrig(vector: glam::Vec3) -> camrig::Vec3 {
-    vector.to_array().into()
-}
-
-/// A vector of the core's as glam's.
-fn to_glam(vector: camrig::Vec3) -> glam::Vec3 {
-    vector.to_array().into()
+    pub caption: Caption,
 }

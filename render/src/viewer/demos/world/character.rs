@@ -5,10 +5,9 @@ use std::f32::consts::TAU;
 use camrig_render::{Instance, Material, MeshId};
 use glam::{Affine3A, Quat, Vec3};
 
+use super::World;
 use crate::demos::props::placed;
 
-/// In metres. More than the camera's probe, which starts at the chest.
-const RADIUS: f32 = 0.4;
 /// The metres covered by two steps.
 const STRIDE: f32 = 2.3;
 /// In seconds.
@@ -16,13 +15,10 @@ const ACCELERATION_HALF_LIFE: f32 = 0.06;
 /// In radians a second.
 const TURN_SPEED: f32 = 11.0;
 
-/// The ground that something stands on: its least and greatest corners, both at y = 0.
-pub type Footprint = [Vec3; 2];
-
 pub struct Character {
     pub feet: Vec3,
     velocity: Vec3,
-    facing: Quat,
+    pub facing: Quat,
     /// The place in the walk cycle, from 0 to 1.
     phase: f32,
 }
@@ -33,7 +29,7 @@ impl Character {
     }
 
     /// Speeds up toward `wished` velocity, and slides along what is in the way.
-    pub fn walk(&mut self, wished: Vec3, dt: f32, footprints: &[Footprint]) {
+    pub fn walk(&mut self, wished: Vec3, dt: f32, world: &World) {
         self.velocity = wished.lerp(self.velocity, (-dt / ACCELERATION_HALF_LIFE).exp2());
         if wished != Vec3::ZERO {
             let heading = Quat::from_rotation_y(f32::atan2(-wished.x, -wished.z));
@@ -41,25 +37,15 @@ impl Character {
         }
         let travel = self.velocity * dt;
         self.phase = (self.phase + travel.length() / STRIDE).fract();
-
-        // Moves shorter than the radius cannot carry the centre into a wall.
-        let moves = (travel.length() / (RADIUS / 2.0)).ceil();
-        for _ in 0..moves as u32 {
-            self.feet += travel / moves;
-            for &[low, high] in footprints {
-                let away = self.feet - self.feet.clamp(low, high);
-                self.feet += away.normalize_or_zero() * (RADIUS - away.length()).max(0.0);
-            }
-        }
+        self.feet = world.slide(self.feet, travel, dt);
     }
 
-    /// The body. It fades as the eye comes close, so that it never fills the view.
-    pub fn parts(&self, eye: Vec3) -> impl Iterator<Item = Instance> {
+    /// The body, in the world.
+    pub fn parts(&self, opacity: f32) -> impl Iterator<Item = Instance> {
         let effort = (self.velocity.length() / 4.5).min(1.0);
         let swing = (self.phase * TAU).sin() * 0.75 * effort;
         let dip = 0.8 * (1.0 - swing.cos()) / 2.0;
         let body = Affine3A::from_rotation_translation(self.facing, self.feet - Vec3::Y * dip);
-        let opacity = ((eye.distance(self.feet + Vec3::Y * 1.4) - 0.5) / 0.6).clamp(0.0, 1.0);
         robot(swing).into_iter().map(move |mut part| {
             part.transform = body * part.transform;
             part.material.color[3] = opacity;

@@ -7,9 +7,9 @@ use camrig::Shape;
 use camrig_render::{Instance, Material, MeshId, Renderer};
 use glam::{Quat, Vec3, vec3};
 
-use super::character::Footprint;
+use super::BODY_RADIUS;
+use crate::cast::point;
 use crate::demos::props::{masonry, placed, scatter};
-use crate::demos::to_camrig;
 
 const WALL_HEIGHT: f32 = 2.9;
 const DOORWAY_HEIGHT: f32 = 2.1;
@@ -24,8 +24,8 @@ pub struct Courtyard {
     pub instances: Vec<Instance>,
     /// What the camera stays out of.
     pub obstacles: Vec<Shape>,
-    /// What the character stays out of.
-    pub footprints: Vec<Footprint>,
+    /// The ground that the character stays off: least and greatest corners, both at y = 0.
+    footprints: Vec<[Vec3; 2]>,
 }
 
 struct Palette {
@@ -60,15 +60,31 @@ impl Palette {
 }
 
 impl Courtyard {
-    pub fn new(renderer: &mut Renderer) -> Result<Self> {
+    pub fn new(renderer: &mut Renderer, with_countryside: bool) -> Result<Self> {
         let (palette, mut level) = (Palette::new(renderer)?, Self::default());
         level.add_ground(&palette)?;
         level.add_walls(&palette)?;
         level.add_gatehouse(&palette)?;
         level.add_colonnade(&palette)?;
         level.add_furniture(&palette)?;
-        level.add_countryside(&palette)?;
+        if with_countryside {
+            level.add_countryside(&palette)?;
+        }
         Ok(level)
+    }
+
+    /// Where feet end up that try to move by `travel`.
+    pub fn slide(&self, mut feet: Vec3, travel: Vec3) -> Vec3 {
+        // Moves shorter than the radius cannot carry the centre into a wall.
+        let moves = (travel.length() / (BODY_RADIUS / 2.0)).ceil();
+        for _ in 0..moves as u32 {
+            feet += travel / moves;
+            for &[low, high] in &self.footprints {
+                let away = feet - feet.clamp(low, high);
+                feet += away.normalize_or_zero() * (BODY_RADIUS - away.length()).max(0.0);
+            }
+        }
+        feet
     }
 
     /// A box between two opposite corners, which stops the camera and the character.
@@ -77,7 +93,7 @@ impl Courtyard {
         let (center, size) = (low.midpoint(high), high - low);
         self.instances.push(placed(MeshId::CUBE, center, size, material));
         let upright = camrig::Quat::IDENTITY;
-        self.obstacles.push(Shape::cuboid(to_camrig(center), to_camrig(size / 2.0), upright)?);
+        self.obstacles.push(Shape::cuboid(point(center), point(size / 2.0), upright)?);
         if low.y < HEADROOM {
             self.footprints.push([low.with_y(0.0), high.with_y(0.0)]);
         }
@@ -98,19 +114,19 @@ impl Courtyard {
 
     fn ball(&mut self, center: Vec3, diameter: f32, material: Material) -> Result<()> {
         self.instances.push(placed(MeshId::SPHERE, center, Vec3::splat(diameter), material));
-        self.obstacles.push(Shape::sphere(to_camrig(center), diameter / 2.0)?);
+        self.obstacles.push(Shape::sphere(point(center), diameter / 2.0)?);
         Ok(())
     }
 
+    fn floor(&mut self, center: Vec3, [width, depth]: [f32; 2], material: Material) {
+        let material = Material { casts_shadow: false, ..material };
+        self.instances.push(placed(MeshId::PLANE, center, vec3(width, 1.0, depth), material));
+    }
+
     fn add_ground(&mut self, palette: &Palette) -> Result<()> {
-        self.obstacles.push(Shape::plane(to_camrig(Vec3::Y), 0.0)?);
-        let mut floor = |center, size, material| {
-            let material = Material { casts_shadow: false, ..material };
-            self.instances.push(placed(MeshId::PLANE, center, size, material));
-        };
-        floor(vec3(0.0, 0.0, 2.0), vec3(21.0, 1.0, 21.0), palette.paving);
-        floor(vec3(0.0, 0.0, -20.5), vec3(3.0, 1.0, 24.0), palette.paving);
-        floor(vec3(0.0, -0.04, 0.0), vec3(1600.0, 1.0, 1600.0), palette.grass);
+        self.obstacles.push(Shape::plane(point(Vec3::Y), 0.0)?);
+        self.floor(vec3(0.0, 0.0, 2.0), [21.0, 21.0], palette.paving);
+        self.floor(vec3(0.0, 0.0, -20.5), [3.0, 24.0], palette.paving);
         Ok(())
     }
 
@@ -215,6 +231,7 @@ impl Courtyard {
     }
 
     fn add_countryside(&mut self, palette: &Palette) -> Result<()> {
+        self.floor(vec3(0.0, -0.04, 0.0), [1600.0; 2], palette.grass);
         let edge = HEDGE_DISTANCE;
         for side in [-edge, edge] {
             self.block([-edge, -0.1, side - 0.6], [edge, 1.1, side + 0.6], palette.hedge)?;

@@ -1,0 +1,73 @@
+//! Where the 3D demos play: the built-in courtyard, or the user's own level.
+
+mod character;
+mod courtyard;
+mod imported;
+mod walking;
+
+use std::rc::Rc;
+
+use anyhow::Result;
+use camrig::{Hit, Obstacles, Sweep};
+use camrig_render::{Grid, Instance};
+use glam::Vec3;
+
+use super::Setup;
+pub use character::Character;
+use courtyard::Courtyard;
+pub use imported::Imported;
+
+/// In metres. More than the camera's probe, which starts at the chest.
+const BODY_RADIUS: f32 = 0.4;
+
+pub enum World {
+    Courtyard(Courtyard),
+    Imported(Rc<Imported>),
+}
+
+impl World {
+    pub fn new(setup: &mut Setup<'_>, with_countryside: bool) -> Result<Self> {
+        Ok(match &setup.level {
+            Some(level) => Self::Imported(level.clone()),
+            None => Self::Courtyard(Courtyard::new(setup.renderer, with_countryside)?),
+        })
+    }
+
+    pub fn instances(&self) -> Vec<Instance> {
+        match self {
+            Self::Courtyard(courtyard) => courtyard.instances.clone(),
+            Self::Imported(level) => level.instances.clone(),
+        }
+    }
+
+    /// A level may have no ground of its own, and the grid then gives a sense of movement.
+    pub fn grid(&self) -> Option<Grid> {
+        matches!(self, Self::Imported(_))
+            .then_some(Grid { color: [0.02, 0.02, 0.02, 0.25], spacing: 1.0 })
+    }
+
+    /// Where the character's feet start.
+    pub fn spawn(&self) -> Vec3 {
+        match self {
+            Self::Courtyard(_) => Vec3::new(3.4, 0.0, 5.0),
+            Self::Imported(level) => walking::spawn(level),
+        }
+    }
+
+    /// Where feet end up that try to move by `travel` in `dt` seconds.
+    fn slide(&self, feet: Vec3, travel: Vec3, dt: f32) -> Vec3 {
+        match self {
+            Self::Courtyard(courtyard) => courtyard.slide(feet, travel),
+            Self::Imported(level) => walking::slide(level, feet, travel, dt),
+        }
+    }
+}
+
+impl Obstacles for World {
+    fn sweep(&self, sweep: &Sweep) -> Hit {
+        match self {
+            Self::Courtyard(courtyard) => courtyard.obstacles.sweep(sweep),
+            Self::Imported(level) => level.collider.sweep(sweep),
+        }
+    }
+}
