@@ -190,8 +190,9 @@ impl<S: Scalar> Blendable<S> for Camera<S> {
             lens.near = Lens::limited_size(lens.near + retreat);
             lens.far = (lens.far + retreat).at_most(S::LIMIT);
         }
-        lens.far =
-            lens.far.at_least(lens.near + self.space.units_per_meter.scaled(S::from_f64(0.1)));
+        lens.near = lens.near.clamped(-S::LIMIT.half(), S::LIMIT.half());
+        let least_depth = lens.near.abs().at_least(S::ONE).scaled(S::from_f64(0.001));
+        lens.far = lens.far.clamped(lens.near + least_depth, S::LIMIT);
         Self { position, rotation, focus: pose.focus, lens, ..*self }
     }
 

@@ -7,6 +7,7 @@ mod collision;
 mod damping;
 mod director;
 mod every_rig;
+mod extremes;
 mod first_person;
 mod follow;
 mod framing;
