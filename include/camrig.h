@@ -34,7 +34,7 @@
 /**
  * Changes whenever a type or a signature does. Pass it to `camrig_check_abi`.
  */
-#define CAMRIG_ABI 733771790
+#define CAMRIG_ABI 1202499307
 
 /**
  * What was wrong with the input.
@@ -401,6 +401,43 @@ typedef uint32_t CamrigHitKind;
 #endif // __cplusplus
 
 /**
+ * The direction on screen from which a camera never scrolls back.
+ */
+enum CamrigOneWay
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * It scrolls freely.
+   */
+  CAMRIG_ONE_WAY_OFF = 0,
+  /**
+   * It never goes back left.
+   */
+  CAMRIG_ONE_WAY_RIGHT = 1,
+  /**
+   * It never goes back right.
+   */
+  CAMRIG_ONE_WAY_LEFT = 2,
+  /**
+   * It never goes back down.
+   */
+  CAMRIG_ONE_WAY_UP = 3,
+  /**
+   * It never goes back up.
+   */
+  CAMRIG_ONE_WAY_DOWN = 4,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigOneWay CamrigOneWay;
+#else
+typedef uint32_t CamrigOneWay;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
  * What the unit whose turn it is, is doing.
  */
 enum CamrigPhase
@@ -563,6 +600,31 @@ enum CamrigSpriteFacing
 typedef enum CamrigSpriteFacing CamrigSpriteFacing;
 #else
 typedef uint32_t CamrigSpriteFacing;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * How a window is first divided.
+ */
+enum CamrigSplitLayout
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * Into left and right.
+   */
+  CAMRIG_SPLIT_LAYOUT_SIDE_BY_SIDE = 0,
+  /**
+   * Into top and bottom.
+   */
+  CAMRIG_SPLIT_LAYOUT_STACKED = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum CamrigSplitLayout CamrigSplitLayout;
+#else
+typedef uint32_t CamrigSplitLayout;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -899,6 +961,109 @@ typedef struct CamrigBlend {
 } CamrigBlend;
 
 /**
+ * An upright rectangle.
+ */
+typedef struct CamrigRect {
+  /**
+   * Its least x.
+   */
+  float x;
+  /**
+   * Its least y: the top, on a screen.
+   */
+  float y;
+  /**
+   * Its width.
+   */
+  float width;
+  /**
+   * Its height.
+   */
+  float height;
+} CamrigRect;
+
+/**
+ * The rectangle that a 2D view stays inside, or a moment of the change from one to another.
+ *
+ * Along an axis on which it is smaller than the view, it is centred.
+ */
+typedef struct CamrigBounds {
+  /**
+   * The room.
+   */
+  struct CamrigRect room;
+  /**
+   * The room that the view is leaving.
+   */
+  struct CamrigRect previous;
+  /**
+   * How far the change has gone, from 0 to 1.
+   */
+  float progress;
+} CamrigBounds;
+
+/**
+ * So many pixels for so many world units. A ratio stays exact where 1/24 would not.
+ */
+typedef struct CamrigScale {
+  /**
+   * A length on screen.
+   */
+  float pixels;
+  /**
+   * The same length in the world.
+   */
+  float units;
+} CamrigScale;
+
+/**
+ * A centre, a scale and a rotation in a 2D world.
+ */
+typedef struct CamrigCamera2d {
+  /**
+   * The world point in the middle of the viewport.
+   */
+  struct CamrigVec2 center;
+  /**
+   * How large the world is drawn.
+   */
+  struct CamrigScale scale;
+  /**
+   * The camera's turn from +X toward +Y: clockwise when Y is down.
+   */
+  float rotation_degrees;
+  /**
+   * Whether the world's Y points up the screen.
+   */
+  bool y_up;
+  /**
+   * Whether the rig's targets did not all fit, even at its zoom limit.
+   */
+  bool targets_cut_off;
+} CamrigCamera2d;
+
+/**
+ * A box in the world that a 3D camera stays inside.
+ */
+typedef struct CamrigBoxBounds {
+  /**
+   * Whether the box from `bounds_min` to `bounds_max` applies.
+   * Default: false.
+   */
+  bool has_bounds;
+  /**
+   * The box's lowest corner, in the world.
+   * Unit: world units (the default is in metres). Default: (-100.0, -100.0, -100.0).
+   */
+  struct CamrigVec3 bounds_min;
+  /**
+   * The box's highest corner, in the world.
+   * Unit: world units (the default is in metres). Default: (100.0, 100.0, 100.0).
+   */
+  struct CamrigVec3 bounds_max;
+} CamrigBoxBounds;
+
+/**
  * A direction of view with no roll.
  */
 typedef struct CamrigAngles {
@@ -1000,46 +1165,6 @@ typedef struct CamrigFraming {
 } CamrigFraming;
 
 /**
- * So many pixels for so many world units. A ratio stays exact where 1/24 would not.
- */
-typedef struct CamrigScale {
-  /**
-   * A length on screen.
-   */
-  float pixels;
-  /**
-   * The same length in the world.
-   */
-  float units;
-} CamrigScale;
-
-/**
- * A centre, a scale and a rotation in a 2D world.
- */
-typedef struct CamrigCamera2d {
-  /**
-   * The world point in the middle of the viewport.
-   */
-  struct CamrigVec2 center;
-  /**
-   * How large the world is drawn.
-   */
-  struct CamrigScale scale;
-  /**
-   * The camera's turn from +X toward +Y: clockwise when Y is down.
-   */
-  float rotation_degrees;
-  /**
-   * Whether the world's Y points up the screen.
-   */
-  bool y_up;
-  /**
-   * Whether the rig's targets did not all fit, even at its zoom limit.
-   */
-  bool targets_cut_off;
-} CamrigCamera2d;
-
-/**
  * A 2D camera seen through a viewport. Draw with it, and leave the world itself unscaled.
  */
 typedef struct CamrigCanvas {
@@ -1056,7 +1181,7 @@ typedef struct CamrigCameraRect {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[16];
+  uint64_t opaque[20];
 } CamrigCameraRect;
 
 /**
@@ -1104,28 +1229,6 @@ typedef struct CamrigCameraRectSettings {
    */
   bool y_up;
 } CamrigCameraRectSettings;
-
-/**
- * An upright rectangle.
- */
-typedef struct CamrigRect {
-  /**
-   * Its least x.
-   */
-  float x;
-  /**
-   * Its least y: the top, on a screen.
-   */
-  float y;
-  /**
-   * Its width.
-   */
-  float width;
-  /**
-   * Its height.
-   */
-  float height;
-} CamrigRect;
 
 /**
  * A 2x3 matrix, in the order of Godot's `Transform2D` and of HTML's `setTransform`.
@@ -1214,20 +1317,9 @@ typedef struct CamrigConfinerSettings {
    */
   float max_probe_radius;
   /**
-   * Whether the eye stays within the box from `bounds_min` to `bounds_max`.
-   * Default: false.
+   * The box that the eye stays inside.
    */
-  bool has_bounds;
-  /**
-   * The box's lowest corner, in the world.
-   * Unit: world units (the default is in metres). Default: (-100.0, -100.0, -100.0).
-   */
-  struct CamrigVec3 bounds_min;
-  /**
-   * The box's highest corner, in the world.
-   * Unit: world units (the default is in metres). Default: (100.0, 100.0, 100.0).
-   */
-  struct CamrigVec3 bounds_max;
+  struct CamrigBoxBounds bounds;
 } CamrigConfinerSettings;
 
 /**
@@ -1613,6 +1705,122 @@ typedef struct CamrigFollowSettings {
 } CamrigFollowSettings;
 
 /**
+ * A 2D camera that follows a target through a dead zone, within a hard limit and any bounds.
+ */
+typedef struct CamrigFollow2d {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[48];
+} CamrigFollow2d;
+
+/**
+ * The tuning of a `Follow2d` camera. Distances are shares of the view.
+ */
+typedef struct CamrigFollow2dSettings {
+  /**
+   * How many pixels one world unit covers.
+   * Default: 1.0. Range: 0.001 to 10000.
+   */
+  float pixels_per_unit;
+  /**
+   * Whether the world's Y points up the screen.
+   * Default: false.
+   */
+  bool y_up;
+  /**
+   * Where on screen the target belongs, from the top left.
+   * Default: (0.5, 0.5). Range: 0 to 1.
+   */
+  struct CamrigVec2 screen_anchor;
+  /**
+   * How far left of the anchor the target goes before the camera moves.
+   * Default: 0.05. Range: 0 to 1.
+   */
+  float dead_zone_left;
+  /**
+   * How far right of the anchor the target goes before the camera moves.
+   * Default: 0.05. Range: 0 to 1.
+   */
+  float dead_zone_right;
+  /**
+   * How far above the anchor the target goes before the camera moves.
+   * Default: 0.08. Range: 0 to 1.
+   */
+  float dead_zone_top;
+  /**
+   * How far below the anchor the target goes before the camera moves.
+   * Default: 0.08. Range: 0 to 1.
+   */
+  float dead_zone_bottom;
+  /**
+   * The hard limit: the target comes no nearer than this to the sides, and to the top and bottom.
+   * Default: (0.1, 0.12). Range: 0 to 0.5.
+   */
+  struct CamrigVec2 edge_margin;
+  /**
+   * The half-life of following, across and down.
+   * Unit: seconds. Default: (0.1, 0.12). Range: 0 to 100.
+   */
+  struct CamrigVec2 half_life;
+  /**
+   * The shape of the rig's smoothing.
+   * Default: exponential.
+   */
+  CamrigSmoothing smoothing;
+  /**
+   * How far ahead in time to look. 0 turns it off.
+   * Unit: seconds. Default: 0.0. Range: 0 to 10.
+   */
+  float look_ahead_seconds;
+  /**
+   * The farthest to look ahead, across and down.
+   * Default: (0.15, 0.15). Range: 0 to 0.5.
+   */
+  struct CamrigVec2 max_look_ahead;
+  /**
+   * How far the view leads in the direction that the target faces.
+   * Default: 0.0. Range: 0 to 0.5.
+   */
+  float facing_bias;
+  /**
+   * How far the target must go back before it counts as facing the other way.
+   * Default: 0.12. Range: 0 to 1.
+   */
+  float reversal_distance;
+  /**
+   * How far a full peek looks up or down.
+   * Default: 0.25. Range: 0 to 1.
+   */
+  float peek_distance;
+  /**
+   * The half-life of looking ahead, of facing about and of peeking.
+   * Unit: seconds. Default: 0.25. Range: 0.01 to 10.
+   */
+  float lead_half_life;
+  /**
+   * Whether a jump is followed only once it lands. A fall below the last ground always is.
+   * Default: false.
+   */
+  bool waits_for_landing;
+  /**
+   * The direction from which the camera never scrolls back.
+   * Default: off.
+   */
+  CamrigOneWay one_way;
+  /**
+   * The world units a second by which the view scrolls by itself. A moving axis ignores the target.
+   * Default: (0.0, 0.0).
+   */
+  struct CamrigVec2 auto_scroll;
+  /**
+   * Whether the camera slows as it nears its bounds, rather than stopping dead.
+   * Default: true.
+   */
+  bool soft_stop;
+} CamrigFollow2dSettings;
+
+/**
  * The six planes around what a view shows.
  *
  * The tests go plane by plane: they never miss a visible shape, and may keep one near a corner.
@@ -1904,6 +2112,72 @@ typedef struct CamrigLockOnSettings {
 } CamrigLockOnSettings;
 
 /**
+ * A camera over a map or a board: drag, edge scroll, and zoom about the cursor or a pinch.
+ */
+typedef struct CamrigMap {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[28];
+} CamrigMap;
+
+/**
+ * The tuning of a `Map` camera.
+ */
+typedef struct CamrigMapSettings {
+  /**
+   * The zoom that a new rig starts with.
+   * Unit: units per pixel. Default: 1.0. At least 0.0001.
+   */
+  float start_units_per_pixel;
+  /**
+   * The closest that the camera zooms in.
+   * Unit: units per pixel. Default: 0.125. At least 0.0001.
+   */
+  float min_units_per_pixel;
+  /**
+   * The farthest that the camera zooms out.
+   * Unit: units per pixel. Default: 8.0. At least 0.0001.
+   */
+  float max_units_per_pixel;
+  /**
+   * The half-life of zooming and of `set_center`. Drags and pinches are never smoothed.
+   * Unit: seconds. Default: 0.06. Range: 0 to 100.
+   */
+  float half_life;
+  /**
+   * The shape of that smoothing.
+   * Default: exponential.
+   */
+  CamrigSmoothing smoothing;
+  /**
+   * The half-life of a fling's speed.
+   * Unit: seconds. Default: 0.2. Range: 0 to 100.
+   */
+  float momentum_half_life;
+  /**
+   * The width of the band at each edge that scrolls, as a share of the view's height.
+   * Default: 0.04. Range: 0.001 to 0.5.
+   */
+  float edge_width;
+  /**
+   * The view heights a second that it scrolls with the cursor on the very edge.
+   * Unit: per second. Default: 1.0. Range: 0 to 20.
+   */
+  float edge_speed;
+  /**
+   * The camera's turn from +X toward +Y: clockwise when Y is down.
+   * Unit: degrees. Default: 0.0.
+   */
+  float rotation_degrees;
+  /**
+   * Whether the world's Y points up the screen.
+   * Default: false.
+   */
+  bool y_up;
+} CamrigMapSettings;
+
+/**
  * A 2D camera that moves and zooms to keep a group on screen.
  *
  * No target leaves the screen on any frame unless the group outgrows the zoom limit.
@@ -1912,7 +2186,7 @@ typedef struct CamrigMultiTarget {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[20];
+  uint64_t opaque[24];
 } CamrigMultiTarget;
 
 /**
@@ -1996,7 +2270,7 @@ typedef struct CamrigOrbit {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[40];
+  uint64_t opaque[44];
 } CamrigOrbit;
 
 /**
@@ -2063,6 +2337,10 @@ typedef struct CamrigOrbitSettings {
    */
   CamrigSmoothing smoothing;
   /**
+   * The box that the target stays inside.
+   */
+  struct CamrigBoxBounds bounds;
+  /**
    * The lens. An orthographic one frames what `fov_degrees` would at the target.
    */
   struct CamrigLens lens;
@@ -2077,6 +2355,30 @@ typedef struct CamrigPitchRule {
    */
   uint64_t opaque[2];
 } CamrigPitchRule;
+
+/**
+ * Rounds a camera to whole texels at a whole-number scale. It is the last stage of a frame.
+ */
+typedef struct CamrigPixelSnap {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[12];
+} CamrigPixelSnap;
+
+/**
+ * A square of a grid whose cell (0, 0) has its least corner on the origin.
+ */
+typedef struct CamrigCell {
+  /**
+   * The index along X.
+   */
+  int32_t column;
+  /**
+   * The index along the other level axis: Z, or Y where Z is up.
+   */
+  int32_t row;
+} CamrigCell;
 
 /**
  * The rigs' smoothing, for a point of your own.
@@ -2160,6 +2462,34 @@ typedef struct CamrigRailPoint {
    */
   float roll;
 } CamrigRailPoint;
+
+/**
+ * Follows a target from room to room, and gives the bounds for a 2D rig.
+ *
+ * Rooms are rectangles, which may overlap to make L and T shapes.
+ */
+typedef struct CamrigRooms {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[12];
+} CamrigRooms;
+
+/**
+ * The tuning of `Rooms`.
+ */
+typedef struct CamrigRoomsSettings {
+  /**
+   * How far past its edge the target goes before it has left a room, so that a doorway is calm.
+   * Unit: world units. Default: 8.0. At least 0.
+   */
+  float hysteresis;
+  /**
+   * How long the view takes to change rooms. 0 is a cut.
+   * Unit: seconds. Default: 0.5. Range: 0 to 100.
+   */
+  float transition_seconds;
+} CamrigRoomsSettings;
 
 /**
  * Up to 256 nodes (in Rust, `N`), each with a parent, a transform and perhaps a camera.
@@ -2289,6 +2619,67 @@ typedef struct CamrigShakeSettings {
    */
   float trauma_decay;
 } CamrigShakeSettings;
+
+/**
+ * A 2D camera for two players that splits along a turning line as they part.
+ *
+ * Both cameras fill the viewport. Draw each on its own side of the divider.
+ */
+typedef struct CamrigSplitScreen {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[20];
+} CamrigSplitScreen;
+
+/**
+ * The tuning of a `SplitScreen`.
+ */
+typedef struct CamrigSplitScreenSettings {
+  /**
+   * How many pixels one world unit covers.
+   * Default: 1.0. Range: 0.001 to 10000.
+   */
+  float pixels_per_unit;
+  /**
+   * Whether the world's Y points up the screen.
+   * Default: false.
+   */
+  bool y_up;
+  /**
+   * The farthest apart that the two are shown, across and down, as shares of the view.
+   * Default: (0.5, 0.5). Range: 0.05 to 0.9.
+   */
+  struct CamrigVec2 separation;
+  /**
+   * The half-life of following the point between them.
+   * Unit: seconds. Default: 0.1. Range: 0 to 100.
+   */
+  float half_life;
+  /**
+   * The shape of that smoothing.
+   * Default: exponential.
+   */
+  CamrigSmoothing smoothing;
+} CamrigSplitScreenSettings;
+
+/**
+ * The line between two players' parts of the screen.
+ */
+typedef struct CamrigDivider {
+  /**
+   * A pixel on it.
+   */
+  struct CamrigVec2 point;
+  /**
+   * Its normal on screen, with length 1. It points into the second player's part.
+   */
+  struct CamrigVec2 normal;
+  /**
+   * How many pixels apart the two cameras are. At 0 they are merged: draw one picture, and no line.
+   */
+  float gap;
+} CamrigDivider;
 
 /**
  * The follow camera's collision, for a rig of your own.
@@ -2488,20 +2879,6 @@ typedef struct CamrigCascades {
    */
   float texel_sizes[4];
 } CamrigCascades;
-
-/**
- * A square of a grid whose cell (0, 0) has its least corner on the origin.
- */
-typedef struct CamrigCell {
-  /**
-   * The index along X.
-   */
-  int32_t column;
-  /**
-   * The index along the other level axis: Z, or Y where Z is up.
-   */
-  int32_t row;
-} CamrigCell;
 
 /**
  * The two matrices that most frames need.
@@ -2884,6 +3261,109 @@ typedef struct CamrigFixedBlend {
 } CamrigFixedBlend;
 
 /**
+ * An upright rectangle.
+ */
+typedef struct CamrigFixedRect {
+  /**
+   * Its least x.
+   */
+  CamrigFixed x;
+  /**
+   * Its least y: the top, on a screen.
+   */
+  CamrigFixed y;
+  /**
+   * Its width.
+   */
+  CamrigFixed width;
+  /**
+   * Its height.
+   */
+  CamrigFixed height;
+} CamrigFixedRect;
+
+/**
+ * The rectangle that a 2D view stays inside, or a moment of the change from one to another.
+ *
+ * Along an axis on which it is smaller than the view, it is centred.
+ */
+typedef struct CamrigFixedBounds {
+  /**
+   * The room.
+   */
+  struct CamrigFixedRect room;
+  /**
+   * The room that the view is leaving.
+   */
+  struct CamrigFixedRect previous;
+  /**
+   * How far the change has gone, from 0 to 1.
+   */
+  CamrigFixed progress;
+} CamrigFixedBounds;
+
+/**
+ * So many pixels for so many world units. A ratio stays exact where 1/24 would not.
+ */
+typedef struct CamrigFixedScale {
+  /**
+   * A length on screen.
+   */
+  CamrigFixed pixels;
+  /**
+   * The same length in the world.
+   */
+  CamrigFixed units;
+} CamrigFixedScale;
+
+/**
+ * A centre, a scale and a rotation in a 2D world.
+ */
+typedef struct CamrigFixedCamera2d {
+  /**
+   * The world point in the middle of the viewport.
+   */
+  struct CamrigFixedVec2 center;
+  /**
+   * How large the world is drawn.
+   */
+  struct CamrigFixedScale scale;
+  /**
+   * The camera's turn from +X toward +Y: clockwise when Y is down.
+   */
+  CamrigFixed rotation_degrees;
+  /**
+   * Whether the world's Y points up the screen.
+   */
+  bool y_up;
+  /**
+   * Whether the rig's targets did not all fit, even at its zoom limit.
+   */
+  bool targets_cut_off;
+} CamrigFixedCamera2d;
+
+/**
+ * A box in the world that a 3D camera stays inside.
+ */
+typedef struct CamrigFixedBoxBounds {
+  /**
+   * Whether the box from `bounds_min` to `bounds_max` applies.
+   * Default: false.
+   */
+  bool has_bounds;
+  /**
+   * The box's lowest corner, in the world.
+   * Unit: world units (the default is in metres). Default: (-100.0, -100.0, -100.0).
+   */
+  struct CamrigFixedVec3 bounds_min;
+  /**
+   * The box's highest corner, in the world.
+   * Unit: world units (the default is in metres). Default: (100.0, 100.0, 100.0).
+   */
+  struct CamrigFixedVec3 bounds_max;
+} CamrigFixedBoxBounds;
+
+/**
  * A direction of view with no roll.
  */
 typedef struct CamrigFixedAngles {
@@ -2985,46 +3465,6 @@ typedef struct CamrigFixedFraming {
 } CamrigFixedFraming;
 
 /**
- * So many pixels for so many world units. A ratio stays exact where 1/24 would not.
- */
-typedef struct CamrigFixedScale {
-  /**
-   * A length on screen.
-   */
-  CamrigFixed pixels;
-  /**
-   * The same length in the world.
-   */
-  CamrigFixed units;
-} CamrigFixedScale;
-
-/**
- * A centre, a scale and a rotation in a 2D world.
- */
-typedef struct CamrigFixedCamera2d {
-  /**
-   * The world point in the middle of the viewport.
-   */
-  struct CamrigFixedVec2 center;
-  /**
-   * How large the world is drawn.
-   */
-  struct CamrigFixedScale scale;
-  /**
-   * The camera's turn from +X toward +Y: clockwise when Y is down.
-   */
-  CamrigFixed rotation_degrees;
-  /**
-   * Whether the world's Y points up the screen.
-   */
-  bool y_up;
-  /**
-   * Whether the rig's targets did not all fit, even at its zoom limit.
-   */
-  bool targets_cut_off;
-} CamrigFixedCamera2d;
-
-/**
  * A 2D camera seen through a viewport. Draw with it, and leave the world itself unscaled.
  */
 typedef struct CamrigFixedCanvas {
@@ -3041,7 +3481,7 @@ typedef struct CamrigFixedCameraRect {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[16];
+  uint64_t opaque[20];
 } CamrigFixedCameraRect;
 
 /**
@@ -3089,28 +3529,6 @@ typedef struct CamrigFixedCameraRectSettings {
    */
   bool y_up;
 } CamrigFixedCameraRectSettings;
-
-/**
- * An upright rectangle.
- */
-typedef struct CamrigFixedRect {
-  /**
-   * Its least x.
-   */
-  CamrigFixed x;
-  /**
-   * Its least y: the top, on a screen.
-   */
-  CamrigFixed y;
-  /**
-   * Its width.
-   */
-  CamrigFixed width;
-  /**
-   * Its height.
-   */
-  CamrigFixed height;
-} CamrigFixedRect;
 
 /**
  * How shadow cascades divide a view.
@@ -3179,20 +3597,9 @@ typedef struct CamrigFixedConfinerSettings {
    */
   CamrigFixed max_probe_radius;
   /**
-   * Whether the eye stays within the box from `bounds_min` to `bounds_max`.
-   * Default: false.
+   * The box that the eye stays inside.
    */
-  bool has_bounds;
-  /**
-   * The box's lowest corner, in the world.
-   * Unit: world units (the default is in metres). Default: (-100.0, -100.0, -100.0).
-   */
-  struct CamrigFixedVec3 bounds_min;
-  /**
-   * The box's highest corner, in the world.
-   * Unit: world units (the default is in metres). Default: (100.0, 100.0, 100.0).
-   */
-  struct CamrigFixedVec3 bounds_max;
+  struct CamrigFixedBoxBounds bounds;
 } CamrigFixedConfinerSettings;
 
 /**
@@ -3560,6 +3967,122 @@ typedef struct CamrigFixedFollowSettings {
 } CamrigFixedFollowSettings;
 
 /**
+ * A 2D camera that follows a target through a dead zone, within a hard limit and any bounds.
+ */
+typedef struct CamrigFixedFollow2d {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[48];
+} CamrigFixedFollow2d;
+
+/**
+ * The tuning of a `Follow2d` camera. Distances are shares of the view.
+ */
+typedef struct CamrigFixedFollow2dSettings {
+  /**
+   * How many pixels one world unit covers.
+   * Default: 1.0. Range: 0.001 to 10000.
+   */
+  CamrigFixed pixels_per_unit;
+  /**
+   * Whether the world's Y points up the screen.
+   * Default: false.
+   */
+  bool y_up;
+  /**
+   * Where on screen the target belongs, from the top left.
+   * Default: (0.5, 0.5). Range: 0 to 1.
+   */
+  struct CamrigFixedVec2 screen_anchor;
+  /**
+   * How far left of the anchor the target goes before the camera moves.
+   * Default: 0.05. Range: 0 to 1.
+   */
+  CamrigFixed dead_zone_left;
+  /**
+   * How far right of the anchor the target goes before the camera moves.
+   * Default: 0.05. Range: 0 to 1.
+   */
+  CamrigFixed dead_zone_right;
+  /**
+   * How far above the anchor the target goes before the camera moves.
+   * Default: 0.08. Range: 0 to 1.
+   */
+  CamrigFixed dead_zone_top;
+  /**
+   * How far below the anchor the target goes before the camera moves.
+   * Default: 0.08. Range: 0 to 1.
+   */
+  CamrigFixed dead_zone_bottom;
+  /**
+   * The hard limit: the target comes no nearer than this to the sides, and to the top and bottom.
+   * Default: (0.1, 0.12). Range: 0 to 0.5.
+   */
+  struct CamrigFixedVec2 edge_margin;
+  /**
+   * The half-life of following, across and down.
+   * Unit: seconds. Default: (0.1, 0.12). Range: 0 to 100.
+   */
+  struct CamrigFixedVec2 half_life;
+  /**
+   * The shape of the rig's smoothing.
+   * Default: exponential.
+   */
+  CamrigSmoothing smoothing;
+  /**
+   * How far ahead in time to look. 0 turns it off.
+   * Unit: seconds. Default: 0.0. Range: 0 to 10.
+   */
+  CamrigFixed look_ahead_seconds;
+  /**
+   * The farthest to look ahead, across and down.
+   * Default: (0.15, 0.15). Range: 0 to 0.5.
+   */
+  struct CamrigFixedVec2 max_look_ahead;
+  /**
+   * How far the view leads in the direction that the target faces.
+   * Default: 0.0. Range: 0 to 0.5.
+   */
+  CamrigFixed facing_bias;
+  /**
+   * How far the target must go back before it counts as facing the other way.
+   * Default: 0.12. Range: 0 to 1.
+   */
+  CamrigFixed reversal_distance;
+  /**
+   * How far a full peek looks up or down.
+   * Default: 0.25. Range: 0 to 1.
+   */
+  CamrigFixed peek_distance;
+  /**
+   * The half-life of looking ahead, of facing about and of peeking.
+   * Unit: seconds. Default: 0.25. Range: 0.01 to 10.
+   */
+  CamrigFixed lead_half_life;
+  /**
+   * Whether a jump is followed only once it lands. A fall below the last ground always is.
+   * Default: false.
+   */
+  bool waits_for_landing;
+  /**
+   * The direction from which the camera never scrolls back.
+   * Default: off.
+   */
+  CamrigOneWay one_way;
+  /**
+   * The world units a second by which the view scrolls by itself. A moving axis ignores the target.
+   * Default: (0.0, 0.0).
+   */
+  struct CamrigFixedVec2 auto_scroll;
+  /**
+   * Whether the camera slows as it nears its bounds, rather than stopping dead.
+   * Default: true.
+   */
+  bool soft_stop;
+} CamrigFixedFollow2dSettings;
+
+/**
  * The six planes around what a view shows.
  *
  * The tests go plane by plane: they never miss a visible shape, and may keep one near a corner.
@@ -3851,6 +4374,72 @@ typedef struct CamrigFixedLockOnSettings {
 } CamrigFixedLockOnSettings;
 
 /**
+ * A camera over a map or a board: drag, edge scroll, and zoom about the cursor or a pinch.
+ */
+typedef struct CamrigFixedMap {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[28];
+} CamrigFixedMap;
+
+/**
+ * The tuning of a `Map` camera.
+ */
+typedef struct CamrigFixedMapSettings {
+  /**
+   * The zoom that a new rig starts with.
+   * Unit: units per pixel. Default: 1.0. At least 0.0001.
+   */
+  CamrigFixed start_units_per_pixel;
+  /**
+   * The closest that the camera zooms in.
+   * Unit: units per pixel. Default: 0.125. At least 0.0001.
+   */
+  CamrigFixed min_units_per_pixel;
+  /**
+   * The farthest that the camera zooms out.
+   * Unit: units per pixel. Default: 8.0. At least 0.0001.
+   */
+  CamrigFixed max_units_per_pixel;
+  /**
+   * The half-life of zooming and of `set_center`. Drags and pinches are never smoothed.
+   * Unit: seconds. Default: 0.06. Range: 0 to 100.
+   */
+  CamrigFixed half_life;
+  /**
+   * The shape of that smoothing.
+   * Default: exponential.
+   */
+  CamrigSmoothing smoothing;
+  /**
+   * The half-life of a fling's speed.
+   * Unit: seconds. Default: 0.2. Range: 0 to 100.
+   */
+  CamrigFixed momentum_half_life;
+  /**
+   * The width of the band at each edge that scrolls, as a share of the view's height.
+   * Default: 0.04. Range: 0.001 to 0.5.
+   */
+  CamrigFixed edge_width;
+  /**
+   * The view heights a second that it scrolls with the cursor on the very edge.
+   * Unit: per second. Default: 1.0. Range: 0 to 20.
+   */
+  CamrigFixed edge_speed;
+  /**
+   * The camera's turn from +X toward +Y: clockwise when Y is down.
+   * Unit: degrees. Default: 0.0.
+   */
+  CamrigFixed rotation_degrees;
+  /**
+   * Whether the world's Y points up the screen.
+   * Default: false.
+   */
+  bool y_up;
+} CamrigFixedMapSettings;
+
+/**
  * A 2D camera that moves and zooms to keep a group on screen.
  *
  * No target leaves the screen on any frame unless the group outgrows the zoom limit.
@@ -3859,7 +4448,7 @@ typedef struct CamrigFixedMultiTarget {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[20];
+  uint64_t opaque[24];
 } CamrigFixedMultiTarget;
 
 /**
@@ -3943,7 +4532,7 @@ typedef struct CamrigFixedOrbit {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[40];
+  uint64_t opaque[44];
 } CamrigFixedOrbit;
 
 /**
@@ -4010,6 +4599,10 @@ typedef struct CamrigFixedOrbitSettings {
    */
   CamrigSmoothing smoothing;
   /**
+   * The box that the target stays inside.
+   */
+  struct CamrigFixedBoxBounds bounds;
+  /**
    * The lens. An orthographic one frames what `fov_degrees` would at the target.
    */
   struct CamrigFixedLens lens;
@@ -4024,6 +4617,16 @@ typedef struct CamrigFixedPitchRule {
    */
   uint64_t opaque[2];
 } CamrigFixedPitchRule;
+
+/**
+ * Rounds a camera to whole texels at a whole-number scale. It is the last stage of a frame.
+ */
+typedef struct CamrigFixedPixelSnap {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[12];
+} CamrigFixedPixelSnap;
 
 /**
  * The rigs' smoothing, for a point of your own.
@@ -4107,6 +4710,34 @@ typedef struct CamrigFixedRailPoint {
    */
   CamrigFixed roll;
 } CamrigFixedRailPoint;
+
+/**
+ * Follows a target from room to room, and gives the bounds for a 2D rig.
+ *
+ * Rooms are rectangles, which may overlap to make L and T shapes.
+ */
+typedef struct CamrigFixedRooms {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[12];
+} CamrigFixedRooms;
+
+/**
+ * The tuning of `Rooms`.
+ */
+typedef struct CamrigFixedRoomsSettings {
+  /**
+   * How far past its edge the target goes before it has left a room, so that a doorway is calm.
+   * Unit: world units. Default: 8.0. At least 0.
+   */
+  CamrigFixed hysteresis;
+  /**
+   * How long the view takes to change rooms. 0 is a cut.
+   * Unit: seconds. Default: 0.5. Range: 0 to 100.
+   */
+  CamrigFixed transition_seconds;
+} CamrigFixedRoomsSettings;
 
 /**
  * Up to 256 nodes (in Rust, `N`), each with a parent, a transform and perhaps a camera.
@@ -4236,6 +4867,67 @@ typedef struct CamrigFixedShakeSettings {
    */
   CamrigFixed trauma_decay;
 } CamrigFixedShakeSettings;
+
+/**
+ * A 2D camera for two players that splits along a turning line as they part.
+ *
+ * Both cameras fill the viewport. Draw each on its own side of the divider.
+ */
+typedef struct CamrigFixedSplitScreen {
+  /**
+   * Private. Copy the whole struct to take a snapshot.
+   */
+  uint64_t opaque[20];
+} CamrigFixedSplitScreen;
+
+/**
+ * The tuning of a `SplitScreen`.
+ */
+typedef struct CamrigFixedSplitScreenSettings {
+  /**
+   * How many pixels one world unit covers.
+   * Default: 1.0. Range: 0.001 to 10000.
+   */
+  CamrigFixed pixels_per_unit;
+  /**
+   * Whether the world's Y points up the screen.
+   * Default: false.
+   */
+  bool y_up;
+  /**
+   * The farthest apart that the two are shown, across and down, as shares of the view.
+   * Default: (0.5, 0.5). Range: 0.05 to 0.9.
+   */
+  struct CamrigFixedVec2 separation;
+  /**
+   * The half-life of following the point between them.
+   * Unit: seconds. Default: 0.1. Range: 0 to 100.
+   */
+  CamrigFixed half_life;
+  /**
+   * The shape of that smoothing.
+   * Default: exponential.
+   */
+  CamrigSmoothing smoothing;
+} CamrigFixedSplitScreenSettings;
+
+/**
+ * The line between two players' parts of the screen.
+ */
+typedef struct CamrigFixedDivider {
+  /**
+   * A pixel on it.
+   */
+  struct CamrigFixedVec2 point;
+  /**
+   * Its normal on screen, with length 1. It points into the second player's part.
+   */
+  struct CamrigFixedVec2 normal;
+  /**
+   * How many pixels apart the two cameras are. At 0 they are merged: draw one picture, and no line.
+   */
+  CamrigFixed gap;
+} CamrigFixedDivider;
 
 /**
  * The follow camera's collision, for a rig of your own.
@@ -4696,6 +5388,50 @@ const struct CamrigError *camrig_aim_settings_set_text(struct CamrigAimSettings 
 struct CamrigBlend camrig_blend_default(void);
 
 /**
+ * One room that does not change.
+ *
+ * `room` must be finite, with no negative size.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_bounds_new(struct CamrigRect room, struct CamrigBounds *out);
+
+/**
+ * The camera moved as little as keeps its view inside, at any zoom and rotation.
+ *
+ * This is the last word, after a blend or shake. During a change, either room will do.
+ *
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_bounds_confine(const struct CamrigBounds *bounds,
+                                                const struct CamrigCamera2d *camera,
+                                                struct CamrigVec2 viewport,
+                                                struct CamrigCamera2d *out);
+
+/**
+ * `confine`, and carried from the previous room to the new one: for a rig of your own.
+ *
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_bounds_guide(const struct CamrigBounds *bounds,
+                                              const struct CamrigCamera2d *camera,
+                                              struct CamrigVec2 viewport,
+                                              struct CamrigCamera2d *out);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigBoxBounds camrig_box_bounds_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ *
+ * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_box_bounds_for_space(const struct CamrigSpace *space,
+                                                      struct CamrigBoxBounds *out);
+
+/**
  * A camera from its pose. It focuses one metre ahead.
  *
  * `lens` may be NULL, for the defaults.
@@ -4966,6 +5702,16 @@ const struct CamrigError *camrig_camera_rect_update(struct CamrigCameraRect *cam
                                                     struct CamrigCamera2d *out);
 
 /**
+ * Keeps the view inside these bounds, or frees it.
+ *
+ * `camera_rect` must have been filled in by a call, or copied.
+ * `bounds` may be NULL, for none.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_camera_rect_set_bounds(struct CamrigCameraRect *camera_rect,
+                                                        const struct CamrigBounds *bounds);
+
+/**
  * The settings in use.
  *
  * `camera_rect` must have been filled in by a call, or copied.
@@ -5003,15 +5749,6 @@ const struct CamrigError *camrig_camera_rect_warp(struct CamrigCameraRect *camer
                                                   struct CamrigVec2 shift);
 
 /**
- * Whether more updates with the same input would give the same camera.
- *
- * `camera_rect` must have been filled in by a call, or copied.
- * Errors: BAD_POINTER, UNINITIALIZED.
- */
-const struct CamrigError *camrig_camera_rect_is_settled(const struct CamrigCameraRect *camera_rect,
-                                                        bool *out);
-
-/**
  * Follows a move of the world's origin that added `shift` to every position.
  *
  * `camera_rect` must have been filled in by a call, or copied.
@@ -5020,6 +5757,15 @@ const struct CamrigError *camrig_camera_rect_is_settled(const struct CamrigCamer
  */
 const struct CamrigError *camrig_camera_rect_rebase(struct CamrigCameraRect *camera_rect,
                                                     struct CamrigVec2 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `camera_rect` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_camera_rect_is_settled(const struct CamrigCameraRect *camera_rect,
+                                                        bool *out);
 
 /**
  * The defaults, in metres with Y up. It cannot fail.
@@ -5251,6 +5997,7 @@ const struct CamrigError *camrig_confiner_cut(struct CamrigConfiner *confiner);
  * Moves the bounds with an origin that added `shift` to every position.
  *
  * `confiner` must have been filled in by a call, or copied.
+ * `shift` must be finite.
  * `shift` must be finite and keep every position in range.
  * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
@@ -6192,6 +6939,212 @@ const struct CamrigError *camrig_follow_rebase(struct CamrigFollow *follow,
                                                struct CamrigVec3 shift);
 
 /**
+ * A rig with no history: its first update starts at rest.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_follow2d_init(struct CamrigFollow2d *follow2d,
+                                               const struct CamrigFollow2dSettings *settings);
+
+/**
+ * The camera for a viewport of this size in pixels, after `dt` more seconds.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * `target` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_follow2d_update(struct CamrigFollow2d *follow2d,
+                                                 struct CamrigVec2 target,
+                                                 struct CamrigVec2 viewport,
+                                                 float dt,
+                                                 struct CamrigCamera2d *out);
+
+/**
+ * Keeps the view inside these bounds, or frees it. Give it those of `Rooms` each frame.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * `bounds` may be NULL, for none.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_follow2d_set_bounds(struct CamrigFollow2d *follow2d,
+                                                     const struct CamrigBounds *bounds);
+
+/**
+ * Says whether the player stands on something, for `waits_for_landing`.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_follow2d_set_grounded(struct CamrigFollow2d *follow2d,
+                                                       bool grounded);
+
+/**
+ * Looks up the screen, from -1 for fully down to 1 for fully up.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * `peek` must be from -1 to 1.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_follow2d_set_peek(struct CamrigFollow2d *follow2d, float peek);
+
+/**
+ * Gives the velocity to look ahead by, in place of the target's own movement.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * `velocity` may be NULL, for none.
+ * `velocity` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_follow2d_set_velocity(struct CamrigFollow2d *follow2d,
+                                                       const struct CamrigVec2 *velocity);
+
+/**
+ * The settings in use.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_follow2d_settings(const struct CamrigFollow2d *follow2d,
+                                                   struct CamrigFollow2dSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_follow2d_set_settings(struct CamrigFollow2d *follow2d,
+                                                       const struct CamrigFollow2dSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_follow2d_cut(struct CamrigFollow2d *follow2d);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_follow2d_warp(struct CamrigFollow2d *follow2d,
+                                               struct CamrigVec2 shift);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_follow2d_rebase(struct CamrigFollow2d *follow2d,
+                                                 struct CamrigVec2 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_follow2d_is_settled(const struct CamrigFollow2d *follow2d,
+                                                     bool *out);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFollow2dSettings camrig_follow2d_settings_default(void);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_follow2d_settings_load(struct CamrigFollow2dSettings *settings,
+                                                        const char *text,
+                                                        size_t size,
+                                                        struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_follow2d_settings_save(const struct CamrigFollow2dSettings *settings,
+                                                        char *text,
+                                                        size_t capacity,
+                                                        size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_follow2d_settings_at(const struct CamrigFollow2dSettings *settings,
+                                                      size_t index,
+                                                      struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_follow2d_settings_get(const struct CamrigFollow2dSettings *settings,
+                                                       const char *name,
+                                                       struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_follow2d_settings_set(struct CamrigFollow2dSettings *settings,
+                                                       const char *name,
+                                                       const double *values,
+                                                       size_t count,
+                                                       struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_follow2d_settings_set_text(struct CamrigFollow2dSettings *settings,
+                                                            const char *name,
+                                                            const char *text,
+                                                            struct CamrigMessage *message);
+#endif
+
+/**
+ * The rules of a side-scrolling platformer. Tell the rig when the player is on the ground.
+ *
+ * Errors: BAD_POINTER.
+ */
+const struct CamrigError *camrig_follow2d_settings_platformer(struct CamrigFollow2dSettings *out);
+
+/**
  * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFollowSettings camrig_follow_settings_default(void);
@@ -7071,6 +8024,240 @@ struct CamrigLookSettings camrig_look_settings_default(void);
  * `settings` must keep to the ranges that its fields state.
  * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
+const struct CamrigError *camrig_map_init(struct CamrigMap *map,
+                                          const struct CamrigMapSettings *settings);
+
+/**
+ * The camera for a viewport of this size in pixels, after `dt` more seconds.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_map_update(struct CamrigMap *map,
+                                            struct CamrigVec2 viewport,
+                                            float dt,
+                                            struct CamrigCamera2d *out);
+
+/**
+ * Drags the map with a pointer that moved by these pixels, at once. It stops a fling.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `dx` must be finite.
+ * `dy` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_map_drag(struct CamrigMap *map, float dx, float dy);
+
+/**
+ * Lets go of a drag at this velocity, in pixels a second.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `velocity` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_map_fling(struct CamrigMap *map, struct CamrigVec2 velocity);
+
+/**
+ * Scrolls for `dt` seconds if the cursor is near an edge, faster the nearer it is.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `cursor` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_map_edge_scroll(struct CamrigMap *map,
+                                                 struct CamrigVec2 cursor,
+                                                 struct CamrigVec2 viewport,
+                                                 float dt);
+
+/**
+ * Magnifies by `factor`, keeping what is under the cursor there unless the bounds forbid it.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `cursor` must be finite.
+ * `factor` must be finite and above 0.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_map_zoom_at(struct CamrigMap *map,
+                                             struct CamrigVec2 cursor,
+                                             float factor,
+                                             struct CamrigVec2 viewport);
+
+/**
+ * Follows two fingers at once: their midpoint is now `middle`, having moved by `movement`
+ * pixels, and their distance has grown by `factor`.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `movement` must be finite.
+ * `factor` must be finite and above 0.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_map_pinch(struct CamrigMap *map,
+                                           struct CamrigVec2 middle,
+                                           struct CamrigVec2 movement,
+                                           float factor,
+                                           struct CamrigVec2 viewport);
+
+/**
+ * Eases the view's centre to a world point. It stops a fling.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `center` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_map_set_center(struct CamrigMap *map, struct CamrigVec2 center);
+
+/**
+ * Keeps the view inside these bounds, or frees it.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `bounds` may be NULL, for none.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_map_set_bounds(struct CamrigMap *map,
+                                                const struct CamrigBounds *bounds);
+
+/**
+ * The settings in use.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_map_settings(const struct CamrigMap *map,
+                                              struct CamrigMapSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_map_set_settings(struct CamrigMap *map,
+                                                  const struct CamrigMapSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_map_cut(struct CamrigMap *map);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_map_warp(struct CamrigMap *map, struct CamrigVec2 shift);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_map_rebase(struct CamrigMap *map, struct CamrigVec2 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_map_is_settled(const struct CamrigMap *map, bool *out);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigMapSettings camrig_map_settings_default(void);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_map_settings_load(struct CamrigMapSettings *settings,
+                                                   const char *text,
+                                                   size_t size,
+                                                   struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_map_settings_save(const struct CamrigMapSettings *settings,
+                                                   char *text,
+                                                   size_t capacity,
+                                                   size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_map_settings_at(const struct CamrigMapSettings *settings,
+                                                 size_t index,
+                                                 struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_map_settings_get(const struct CamrigMapSettings *settings,
+                                                  const char *name,
+                                                  struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_map_settings_set(struct CamrigMapSettings *settings,
+                                                  const char *name,
+                                                  const double *values,
+                                                  size_t count,
+                                                  struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_map_settings_set_text(struct CamrigMapSettings *settings,
+                                                       const char *name,
+                                                       const char *text,
+                                                       struct CamrigMessage *message);
+#endif
+
+/**
+ * A rig with no history: its first update starts at rest.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
+ */
 const struct CamrigError *camrig_multi_target_init(struct CamrigMultiTarget *multi_target,
                                                    const struct CamrigMultiTargetSettings *settings);
 
@@ -7106,6 +8293,16 @@ const struct CamrigError *camrig_multi_target_update_with(struct CamrigMultiTarg
                                                           struct CamrigVec2 viewport,
                                                           float dt,
                                                           struct CamrigCamera2d *out);
+
+/**
+ * Keeps the view inside these bounds, or frees it.
+ *
+ * `multi_target` must have been filled in by a call, or copied.
+ * `bounds` may be NULL, for none.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_multi_target_set_bounds(struct CamrigMultiTarget *multi_target,
+                                                         const struct CamrigBounds *bounds);
 
 /**
  * The settings in use.
@@ -7145,15 +8342,6 @@ const struct CamrigError *camrig_multi_target_warp(struct CamrigMultiTarget *mul
                                                    struct CamrigVec2 shift);
 
 /**
- * Whether more updates with the same input would give the same camera.
- *
- * `multi_target` must have been filled in by a call, or copied.
- * Errors: BAD_POINTER, UNINITIALIZED.
- */
-const struct CamrigError *camrig_multi_target_is_settled(const struct CamrigMultiTarget *multi_target,
-                                                         bool *out);
-
-/**
  * Follows a move of the world's origin that added `shift` to every position.
  *
  * `multi_target` must have been filled in by a call, or copied.
@@ -7162,6 +8350,15 @@ const struct CamrigError *camrig_multi_target_is_settled(const struct CamrigMult
  */
 const struct CamrigError *camrig_multi_target_rebase(struct CamrigMultiTarget *multi_target,
                                                      struct CamrigVec2 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `multi_target` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_multi_target_is_settled(const struct CamrigMultiTarget *multi_target,
+                                                         bool *out);
 
 /**
  * The defaults, in metres with Y up. It cannot fail.
@@ -7510,14 +8707,6 @@ const struct CamrigError *camrig_orbit_cut(struct CamrigOrbit *orbit);
 const struct CamrigError *camrig_orbit_warp(struct CamrigOrbit *orbit, struct CamrigVec3 shift);
 
 /**
- * Whether more updates with the same input would give the same camera.
- *
- * `orbit` must have been filled in by a call, or copied.
- * Errors: BAD_POINTER, UNINITIALIZED.
- */
-const struct CamrigError *camrig_orbit_is_settled(const struct CamrigOrbit *orbit, bool *out);
-
-/**
  * Follows a move of the world's origin that added `shift` to every position.
  *
  * `orbit` must have been filled in by a call, or copied.
@@ -7526,6 +8715,14 @@ const struct CamrigError *camrig_orbit_is_settled(const struct CamrigOrbit *orbi
  * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_orbit_rebase(struct CamrigOrbit *orbit, struct CamrigVec3 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_orbit_is_settled(const struct CamrigOrbit *orbit, bool *out);
 
 /**
  * The defaults, in metres with Y up. It cannot fail.
@@ -7637,6 +8834,114 @@ const struct CamrigError *camrig_pitch_rule_init(struct CamrigPitchRule *pitch_r
 const struct CamrigError *camrig_pitch_rule_apply(const struct CamrigPitchRule *pitch_rule,
                                                   const struct CamrigTurn *turn,
                                                   struct CamrigTactics *tactics);
+
+/**
+ * For art with this many texels to a world unit, from 0.01 to 1024.
+ *
+ * `texels_per_unit` must be from 0.01 to 1024.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_pixel_snap_init(struct CamrigPixelSnap *pixel_snap,
+                                                 float texels_per_unit);
+
+/**
+ * The camera with its top left on a whole texel, and its scale raised to a whole number.
+ *
+ * Give the followed `sprite`, and it holds one pixel while the camera keeps pace with it.
+ * Give the `bounds`, and rounding never shows a texel outside them.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * `sprite` may be NULL, for none.
+ * `bounds` may be NULL, for none.
+ * `sprite` must be finite.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_pixel_snap_update(struct CamrigPixelSnap *pixel_snap,
+                                                   const struct CamrigCamera2d *camera,
+                                                   struct CamrigVec2 viewport,
+                                                   const struct CamrigVec2 *sprite,
+                                                   const struct CamrigBounds *bounds,
+                                                   struct CamrigCamera2d *out);
+
+/**
+ * `update` for an orthographic 3D camera: it snaps along the camera's own axes.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * `camera` must be orthographic to snap to texels.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_pixel_snap_update_3d(struct CamrigPixelSnap *pixel_snap,
+                                                      const struct CamrigCamera *camera,
+                                                      struct CamrigVec2 viewport,
+                                                      struct CamrigCamera *out);
+
+/**
+ * The texel on which to draw something at a world point. In a Y-up world, rows count down.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * `point` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_pixel_snap_texel(const struct CamrigPixelSnap *pixel_snap,
+                                                  struct CamrigVec2 point,
+                                                  bool y_up,
+                                                  struct CamrigCell *out);
+
+/**
+ * The texel at the view's top left. Draw a sprite at its `texel` less this.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_pixel_snap_scroll(const struct CamrigPixelSnap *pixel_snap,
+                                                   struct CamrigCell *out);
+
+/**
+ * `scroll` for a layer that moves at this share of the camera's pace, from -8 to 8.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * `scroll` must be from -8 to 8.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_pixel_snap_layer_scroll(const struct CamrigPixelSnap *pixel_snap,
+                                                         struct CamrigVec2 scroll,
+                                                         struct CamrigCell *out);
+
+/**
+ * How many texels the view covers, across and down. With `scroll`, it is the visible rectangle.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_pixel_snap_size(const struct CamrigPixelSnap *pixel_snap,
+                                                 struct CamrigCell *out);
+
+/**
+ * How many pixels each texel covers.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_pixel_snap_magnification(const struct CamrigPixelSnap *pixel_snap,
+                                                          int32_t *out);
+
+/**
+ * The texels right and down that rounding left out. Move an upscaled picture back by them,
+ * times the magnification, to scroll smoothly.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_pixel_snap_remainder(const struct CamrigPixelSnap *pixel_snap,
+                                                      struct CamrigVec2 *out);
+
+/**
+ * Drops the last frame. Call it after a cut, a warp or a rebase.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_pixel_snap_cut(struct CamrigPixelSnap *pixel_snap);
 
 /**
  * A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
@@ -7912,6 +9217,172 @@ const struct CamrigError *camrig_rail_settings_set_text(struct CamrigRailSetting
                                                         const char *name,
                                                         const char *text,
                                                         struct CamrigMessage *message);
+#endif
+
+/**
+ * Starts in no room.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_rooms_init(struct CamrigRooms *rooms,
+                                            const struct CamrigRoomsSettings *settings);
+
+/**
+ * The bounds among the rooms of `level`, after `dt` more seconds.
+ *
+ * A room holds until the target is out of it and in another: the one that it is deepest in.
+ * A change of room finishes before the next starts.
+ *
+ * `rooms` must have been filled in by a call, or copied.
+ * `level` must not be empty.
+ * `level` must be finite, with no negative size.
+ * `target` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_rooms_update(struct CamrigRooms *rooms,
+                                              const struct CamrigRect *level,
+                                              size_t level_count,
+                                              struct CamrigVec2 target,
+                                              float dt,
+                                              struct CamrigBounds *out);
+
+/**
+ * The place in the list of the room that holds the view, or that it is changing to.
+ *
+ * `rooms` must have been filled in by a call, or copied.
+ * Sets `found`, and writes `out` only if that is true.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_rooms_room(const struct CamrigRooms *rooms,
+                                            uint32_t *out,
+                                            bool *found);
+
+/**
+ * The settings in use.
+ *
+ * `rooms` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_rooms_settings(const struct CamrigRooms *rooms,
+                                                struct CamrigRoomsSettings *out);
+
+/**
+ * Changes the settings. A change of room carries on as it was.
+ *
+ * `rooms` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_rooms_set_settings(struct CamrigRooms *rooms,
+                                                    const struct CamrigRoomsSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts in the target's room.
+ *
+ * `rooms` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_rooms_cut(struct CamrigRooms *rooms);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position, the rooms' too.
+ *
+ * `rooms` must have been filled in by a call, or copied.
+ * `shift` must be finite.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_rooms_rebase(struct CamrigRooms *rooms, struct CamrigVec2 shift);
+
+/**
+ * Whether no change of room is under way.
+ *
+ * `rooms` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_rooms_is_settled(const struct CamrigRooms *rooms, bool *out);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigRoomsSettings camrig_rooms_settings_default(void);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_rooms_settings_load(struct CamrigRoomsSettings *settings,
+                                                     const char *text,
+                                                     size_t size,
+                                                     struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_rooms_settings_save(const struct CamrigRoomsSettings *settings,
+                                                     char *text,
+                                                     size_t capacity,
+                                                     size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_rooms_settings_at(const struct CamrigRoomsSettings *settings,
+                                                   size_t index,
+                                                   struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_rooms_settings_get(const struct CamrigRoomsSettings *settings,
+                                                    const char *name,
+                                                    struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_rooms_settings_set(struct CamrigRoomsSettings *settings,
+                                                    const char *name,
+                                                    const double *values,
+                                                    size_t count,
+                                                    struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_rooms_settings_set_text(struct CamrigRoomsSettings *settings,
+                                                         const char *name,
+                                                         const char *text,
+                                                         struct CamrigMessage *message);
 #endif
 
 /**
@@ -8344,6 +9815,188 @@ struct CamrigSpace camrig_space_default(void);
 const struct CamrigError *camrig_space_angles_toward(const struct CamrigSpace *space,
                                                      struct CamrigVec3 direction,
                                                      struct CamrigAngles *out);
+
+/**
+ * A rig with no history: its first update starts at rest.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_split_screen_init(struct CamrigSplitScreen *split_screen,
+                                                   const struct CamrigSplitScreenSettings *settings);
+
+/**
+ * Each player's camera for a viewport of this size in pixels, after `dt` more seconds.
+ *
+ * `split_screen` must have been filled in by a call, or copied.
+ * `out` is an array of 2.
+ * `first` must be finite.
+ * `second` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_split_screen_update(struct CamrigSplitScreen *split_screen,
+                                                     struct CamrigVec2 first,
+                                                     struct CamrigVec2 second,
+                                                     struct CamrigVec2 viewport,
+                                                     float dt,
+                                                     struct CamrigCamera2d *out);
+
+/**
+ * The line between the two parts after the last update. Each player is on their own side.
+ *
+ * `split_screen` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_split_screen_divider(const struct CamrigSplitScreen *split_screen,
+                                                      struct CamrigDivider *out);
+
+/**
+ * Keeps both views inside these bounds, or frees them.
+ *
+ * `split_screen` must have been filled in by a call, or copied.
+ * `bounds` may be NULL, for none.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_split_screen_set_bounds(struct CamrigSplitScreen *split_screen,
+                                                         const struct CamrigBounds *bounds);
+
+/**
+ * The settings in use.
+ *
+ * `split_screen` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_split_screen_settings(const struct CamrigSplitScreen *split_screen,
+                                                       struct CamrigSplitScreenSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ *
+ * `split_screen` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_split_screen_set_settings(struct CamrigSplitScreen *split_screen,
+                                                           const struct CamrigSplitScreenSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ *
+ * `split_screen` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_split_screen_cut(struct CamrigSplitScreen *split_screen);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `split_screen` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_split_screen_warp(struct CamrigSplitScreen *split_screen,
+                                                   struct CamrigVec2 shift);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `split_screen` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_split_screen_rebase(struct CamrigSplitScreen *split_screen,
+                                                     struct CamrigVec2 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `split_screen` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_split_screen_is_settled(const struct CamrigSplitScreen *split_screen,
+                                                         bool *out);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigSplitScreenSettings camrig_split_screen_settings_default(void);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_split_screen_settings_load(struct CamrigSplitScreenSettings *settings,
+                                                            const char *text,
+                                                            size_t size,
+                                                            struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_split_screen_settings_save(const struct CamrigSplitScreenSettings *settings,
+                                                            char *text,
+                                                            size_t capacity,
+                                                            size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_split_screen_settings_at(const struct CamrigSplitScreenSettings *settings,
+                                                          size_t index,
+                                                          struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_split_screen_settings_get(const struct CamrigSplitScreenSettings *settings,
+                                                           const char *name,
+                                                           struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_split_screen_settings_set(struct CamrigSplitScreenSettings *settings,
+                                                           const char *name,
+                                                           const double *values,
+                                                           size_t count,
+                                                           struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_split_screen_settings_set_text(struct CamrigSplitScreenSettings *settings,
+                                                                const char *name,
+                                                                const char *text,
+                                                                struct CamrigMessage *message);
+#endif
 
 /**
  * An arm whose probe stops `margin` short of what it meets, and which wins back half of its
@@ -9314,6 +10967,22 @@ const struct CamrigError *camrig_fit_rect(struct CamrigRect content,
                                           struct CamrigFit *out);
 
 /**
+ * The part of a window for `player`, counted from 0, of one to four `players`.
+ *
+ * Of three, the first has a whole half. Parts meet on whole pixels, with no gap or overlap.
+ *
+ * `window` must be finite, with no negative size.
+ * `players` must be from 1 to 4.
+ * `player` must be less than players.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_split_viewport(struct CamrigRect window,
+                                                uint32_t players,
+                                                uint32_t player,
+                                                CamrigSplitLayout layout,
+                                                struct CamrigRect *out);
+
+/**
  * The eye of a view matrix that turns and moves but does not scale.
  *
  * `matrix` must be a rotation and a translation.
@@ -9496,6 +11165,51 @@ const struct CamrigError *camrig_fixed_aim_settings_set_text(struct CamrigFixedA
  * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFixedBlend camrig_fixed_blend_default(void);
+
+/**
+ * One room that does not change.
+ *
+ * `room` must be finite, with no negative size.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_bounds_new(struct CamrigFixedRect room,
+                                                  struct CamrigFixedBounds *out);
+
+/**
+ * The camera moved as little as keeps its view inside, at any zoom and rotation.
+ *
+ * This is the last word, after a blend or shake. During a change, either room will do.
+ *
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_bounds_confine(const struct CamrigFixedBounds *bounds,
+                                                      const struct CamrigFixedCamera2d *camera,
+                                                      struct CamrigFixedVec2 viewport,
+                                                      struct CamrigFixedCamera2d *out);
+
+/**
+ * `confine`, and carried from the previous room to the new one: for a rig of your own.
+ *
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_bounds_guide(const struct CamrigFixedBounds *bounds,
+                                                    const struct CamrigFixedCamera2d *camera,
+                                                    struct CamrigFixedVec2 viewport,
+                                                    struct CamrigFixedCamera2d *out);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFixedBoxBounds camrig_fixed_box_bounds_default(void);
+
+/**
+ * The defaults for a host's space: lengths are in its unit.
+ *
+ * `space` may be NULL, for the defaults.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_box_bounds_for_space(const struct CamrigFixedSpace *space,
+                                                            struct CamrigFixedBoxBounds *out);
 
 /**
  * A camera from its pose. It focuses one metre ahead.
@@ -9768,6 +11482,16 @@ const struct CamrigError *camrig_fixed_camera_rect_update(struct CamrigFixedCame
                                                           struct CamrigFixedCamera2d *out);
 
 /**
+ * Keeps the view inside these bounds, or frees it.
+ *
+ * `camera_rect` must have been filled in by a call, or copied.
+ * `bounds` may be NULL, for none.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_camera_rect_set_bounds(struct CamrigFixedCameraRect *camera_rect,
+                                                              const struct CamrigFixedBounds *bounds);
+
+/**
  * The settings in use.
  *
  * `camera_rect` must have been filled in by a call, or copied.
@@ -9805,15 +11529,6 @@ const struct CamrigError *camrig_fixed_camera_rect_warp(struct CamrigFixedCamera
                                                         struct CamrigFixedVec2 shift);
 
 /**
- * Whether more updates with the same input would give the same camera.
- *
- * `camera_rect` must have been filled in by a call, or copied.
- * Errors: BAD_POINTER, UNINITIALIZED.
- */
-const struct CamrigError *camrig_fixed_camera_rect_is_settled(const struct CamrigFixedCameraRect *camera_rect,
-                                                              bool *out);
-
-/**
  * Follows a move of the world's origin that added `shift` to every position.
  *
  * `camera_rect` must have been filled in by a call, or copied.
@@ -9822,6 +11537,15 @@ const struct CamrigError *camrig_fixed_camera_rect_is_settled(const struct Camri
  */
 const struct CamrigError *camrig_fixed_camera_rect_rebase(struct CamrigFixedCameraRect *camera_rect,
                                                           struct CamrigFixedVec2 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `camera_rect` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_camera_rect_is_settled(const struct CamrigFixedCameraRect *camera_rect,
+                                                              bool *out);
 
 /**
  * The defaults, in metres with Y up. It cannot fail.
@@ -10053,6 +11777,7 @@ const struct CamrigError *camrig_fixed_confiner_cut(struct CamrigFixedConfiner *
  * Moves the bounds with an origin that added `shift` to every position.
  *
  * `confiner` must have been filled in by a call, or copied.
+ * `shift` must be finite.
  * `shift` must be finite and keep every position in range.
  * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
@@ -11009,6 +12734,213 @@ const struct CamrigError *camrig_fixed_follow_rebase(struct CamrigFixedFollow *f
                                                      struct CamrigFixedVec3 shift);
 
 /**
+ * A rig with no history: its first update starts at rest.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_follow2d_init(struct CamrigFixedFollow2d *follow2d,
+                                                     const struct CamrigFixedFollow2dSettings *settings);
+
+/**
+ * The camera for a viewport of this size in pixels, after `dt` more seconds.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * `target` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_follow2d_update(struct CamrigFixedFollow2d *follow2d,
+                                                       struct CamrigFixedVec2 target,
+                                                       struct CamrigFixedVec2 viewport,
+                                                       CamrigFixed dt,
+                                                       struct CamrigFixedCamera2d *out);
+
+/**
+ * Keeps the view inside these bounds, or frees it. Give it those of `Rooms` each frame.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * `bounds` may be NULL, for none.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_follow2d_set_bounds(struct CamrigFixedFollow2d *follow2d,
+                                                           const struct CamrigFixedBounds *bounds);
+
+/**
+ * Says whether the player stands on something, for `waits_for_landing`.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_follow2d_set_grounded(struct CamrigFixedFollow2d *follow2d,
+                                                             bool grounded);
+
+/**
+ * Looks up the screen, from -1 for fully down to 1 for fully up.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * `peek` must be from -1 to 1.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_follow2d_set_peek(struct CamrigFixedFollow2d *follow2d,
+                                                         CamrigFixed peek);
+
+/**
+ * Gives the velocity to look ahead by, in place of the target's own movement.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * `velocity` may be NULL, for none.
+ * `velocity` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_follow2d_set_velocity(struct CamrigFixedFollow2d *follow2d,
+                                                             const struct CamrigFixedVec2 *velocity);
+
+/**
+ * The settings in use.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_follow2d_settings(const struct CamrigFixedFollow2d *follow2d,
+                                                         struct CamrigFixedFollow2dSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_follow2d_set_settings(struct CamrigFixedFollow2d *follow2d,
+                                                             const struct CamrigFixedFollow2dSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_follow2d_cut(struct CamrigFixedFollow2d *follow2d);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_follow2d_warp(struct CamrigFixedFollow2d *follow2d,
+                                                     struct CamrigFixedVec2 shift);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_follow2d_rebase(struct CamrigFixedFollow2d *follow2d,
+                                                       struct CamrigFixedVec2 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `follow2d` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_follow2d_is_settled(const struct CamrigFixedFollow2d *follow2d,
+                                                           bool *out);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFixedFollow2dSettings camrig_fixed_follow2d_settings_default(void);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_follow2d_settings_load(struct CamrigFixedFollow2dSettings *settings,
+                                                              const char *text,
+                                                              size_t size,
+                                                              struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_follow2d_settings_save(const struct CamrigFixedFollow2dSettings *settings,
+                                                              char *text,
+                                                              size_t capacity,
+                                                              size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_follow2d_settings_at(const struct CamrigFixedFollow2dSettings *settings,
+                                                            size_t index,
+                                                            struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_follow2d_settings_get(const struct CamrigFixedFollow2dSettings *settings,
+                                                             const char *name,
+                                                             struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_follow2d_settings_set(struct CamrigFixedFollow2dSettings *settings,
+                                                             const char *name,
+                                                             const double *values,
+                                                             size_t count,
+                                                             struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_follow2d_settings_set_text(struct CamrigFixedFollow2dSettings *settings,
+                                                                  const char *name,
+                                                                  const char *text,
+                                                                  struct CamrigMessage *message);
+#endif
+
+/**
+ * The rules of a side-scrolling platformer. Tell the rig when the player is on the ground.
+ *
+ * Errors: BAD_POINTER.
+ */
+const struct CamrigError *camrig_fixed_follow2d_settings_platformer(struct CamrigFixedFollow2dSettings *out);
+
+/**
  * The defaults, in metres with Y up. It cannot fail.
  */
 struct CamrigFixedFollowSettings camrig_fixed_follow_settings_default(void);
@@ -11896,6 +13828,246 @@ struct CamrigFixedLookSettings camrig_fixed_look_settings_default(void);
  * `settings` must keep to the ranges that its fields state.
  * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
+const struct CamrigError *camrig_fixed_map_init(struct CamrigFixedMap *map,
+                                                const struct CamrigFixedMapSettings *settings);
+
+/**
+ * The camera for a viewport of this size in pixels, after `dt` more seconds.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_map_update(struct CamrigFixedMap *map,
+                                                  struct CamrigFixedVec2 viewport,
+                                                  CamrigFixed dt,
+                                                  struct CamrigFixedCamera2d *out);
+
+/**
+ * Drags the map with a pointer that moved by these pixels, at once. It stops a fling.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `dx` must be finite.
+ * `dy` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_map_drag(struct CamrigFixedMap *map,
+                                                CamrigFixed dx,
+                                                CamrigFixed dy);
+
+/**
+ * Lets go of a drag at this velocity, in pixels a second.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `velocity` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_map_fling(struct CamrigFixedMap *map,
+                                                 struct CamrigFixedVec2 velocity);
+
+/**
+ * Scrolls for `dt` seconds if the cursor is near an edge, faster the nearer it is.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `cursor` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_map_edge_scroll(struct CamrigFixedMap *map,
+                                                       struct CamrigFixedVec2 cursor,
+                                                       struct CamrigFixedVec2 viewport,
+                                                       CamrigFixed dt);
+
+/**
+ * Magnifies by `factor`, keeping what is under the cursor there unless the bounds forbid it.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `cursor` must be finite.
+ * `factor` must be finite and above 0.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_map_zoom_at(struct CamrigFixedMap *map,
+                                                   struct CamrigFixedVec2 cursor,
+                                                   CamrigFixed factor,
+                                                   struct CamrigFixedVec2 viewport);
+
+/**
+ * Follows two fingers at once: their midpoint is now `middle`, having moved by `movement`
+ * pixels, and their distance has grown by `factor`.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `movement` must be finite.
+ * `factor` must be finite and above 0.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_map_pinch(struct CamrigFixedMap *map,
+                                                 struct CamrigFixedVec2 middle,
+                                                 struct CamrigFixedVec2 movement,
+                                                 CamrigFixed factor,
+                                                 struct CamrigFixedVec2 viewport);
+
+/**
+ * Eases the view's centre to a world point. It stops a fling.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `center` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_map_set_center(struct CamrigFixedMap *map,
+                                                      struct CamrigFixedVec2 center);
+
+/**
+ * Keeps the view inside these bounds, or frees it.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `bounds` may be NULL, for none.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_map_set_bounds(struct CamrigFixedMap *map,
+                                                      const struct CamrigFixedBounds *bounds);
+
+/**
+ * The settings in use.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_map_settings(const struct CamrigFixedMap *map,
+                                                    struct CamrigFixedMapSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_map_set_settings(struct CamrigFixedMap *map,
+                                                        const struct CamrigFixedMapSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_map_cut(struct CamrigFixedMap *map);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_map_warp(struct CamrigFixedMap *map,
+                                                struct CamrigFixedVec2 shift);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_map_rebase(struct CamrigFixedMap *map,
+                                                  struct CamrigFixedVec2 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `map` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_map_is_settled(const struct CamrigFixedMap *map, bool *out);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFixedMapSettings camrig_fixed_map_settings_default(void);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_map_settings_load(struct CamrigFixedMapSettings *settings,
+                                                         const char *text,
+                                                         size_t size,
+                                                         struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_map_settings_save(const struct CamrigFixedMapSettings *settings,
+                                                         char *text,
+                                                         size_t capacity,
+                                                         size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_map_settings_at(const struct CamrigFixedMapSettings *settings,
+                                                       size_t index,
+                                                       struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_map_settings_get(const struct CamrigFixedMapSettings *settings,
+                                                        const char *name,
+                                                        struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_map_settings_set(struct CamrigFixedMapSettings *settings,
+                                                        const char *name,
+                                                        const double *values,
+                                                        size_t count,
+                                                        struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_map_settings_set_text(struct CamrigFixedMapSettings *settings,
+                                                             const char *name,
+                                                             const char *text,
+                                                             struct CamrigMessage *message);
+#endif
+
+/**
+ * A rig with no history: its first update starts at rest.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
+ */
 const struct CamrigError *camrig_fixed_multi_target_init(struct CamrigFixedMultiTarget *multi_target,
                                                          const struct CamrigFixedMultiTargetSettings *settings);
 
@@ -11931,6 +14103,16 @@ const struct CamrigError *camrig_fixed_multi_target_update_with(struct CamrigFix
                                                                 struct CamrigFixedVec2 viewport,
                                                                 CamrigFixed dt,
                                                                 struct CamrigFixedCamera2d *out);
+
+/**
+ * Keeps the view inside these bounds, or frees it.
+ *
+ * `multi_target` must have been filled in by a call, or copied.
+ * `bounds` may be NULL, for none.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_multi_target_set_bounds(struct CamrigFixedMultiTarget *multi_target,
+                                                               const struct CamrigFixedBounds *bounds);
 
 /**
  * The settings in use.
@@ -11970,15 +14152,6 @@ const struct CamrigError *camrig_fixed_multi_target_warp(struct CamrigFixedMulti
                                                          struct CamrigFixedVec2 shift);
 
 /**
- * Whether more updates with the same input would give the same camera.
- *
- * `multi_target` must have been filled in by a call, or copied.
- * Errors: BAD_POINTER, UNINITIALIZED.
- */
-const struct CamrigError *camrig_fixed_multi_target_is_settled(const struct CamrigFixedMultiTarget *multi_target,
-                                                               bool *out);
-
-/**
  * Follows a move of the world's origin that added `shift` to every position.
  *
  * `multi_target` must have been filled in by a call, or copied.
@@ -11987,6 +14160,15 @@ const struct CamrigError *camrig_fixed_multi_target_is_settled(const struct Camr
  */
 const struct CamrigError *camrig_fixed_multi_target_rebase(struct CamrigFixedMultiTarget *multi_target,
                                                            struct CamrigFixedVec2 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `multi_target` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_multi_target_is_settled(const struct CamrigFixedMultiTarget *multi_target,
+                                                               bool *out);
 
 /**
  * The defaults, in metres with Y up. It cannot fail.
@@ -12348,15 +14530,6 @@ const struct CamrigError *camrig_fixed_orbit_warp(struct CamrigFixedOrbit *orbit
                                                   struct CamrigFixedVec3 shift);
 
 /**
- * Whether more updates with the same input would give the same camera.
- *
- * `orbit` must have been filled in by a call, or copied.
- * Errors: BAD_POINTER, UNINITIALIZED.
- */
-const struct CamrigError *camrig_fixed_orbit_is_settled(const struct CamrigFixedOrbit *orbit,
-                                                        bool *out);
-
-/**
  * Follows a move of the world's origin that added `shift` to every position.
  *
  * `orbit` must have been filled in by a call, or copied.
@@ -12366,6 +14539,15 @@ const struct CamrigError *camrig_fixed_orbit_is_settled(const struct CamrigFixed
  */
 const struct CamrigError *camrig_fixed_orbit_rebase(struct CamrigFixedOrbit *orbit,
                                                     struct CamrigFixedVec3 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `orbit` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_orbit_is_settled(const struct CamrigFixedOrbit *orbit,
+                                                        bool *out);
 
 /**
  * The defaults, in metres with Y up. It cannot fail.
@@ -12477,6 +14659,114 @@ const struct CamrigError *camrig_fixed_pitch_rule_init(struct CamrigFixedPitchRu
 const struct CamrigError *camrig_fixed_pitch_rule_apply(const struct CamrigFixedPitchRule *pitch_rule,
                                                         const struct CamrigFixedTurn *turn,
                                                         struct CamrigFixedTactics *tactics);
+
+/**
+ * For art with this many texels to a world unit, from 0.01 to 1024.
+ *
+ * `texels_per_unit` must be from 0.01 to 1024.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_pixel_snap_init(struct CamrigFixedPixelSnap *pixel_snap,
+                                                       CamrigFixed texels_per_unit);
+
+/**
+ * The camera with its top left on a whole texel, and its scale raised to a whole number.
+ *
+ * Give the followed `sprite`, and it holds one pixel while the camera keeps pace with it.
+ * Give the `bounds`, and rounding never shows a texel outside them.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * `sprite` may be NULL, for none.
+ * `bounds` may be NULL, for none.
+ * `sprite` must be finite.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_pixel_snap_update(struct CamrigFixedPixelSnap *pixel_snap,
+                                                         const struct CamrigFixedCamera2d *camera,
+                                                         struct CamrigFixedVec2 viewport,
+                                                         const struct CamrigFixedVec2 *sprite,
+                                                         const struct CamrigFixedBounds *bounds,
+                                                         struct CamrigFixedCamera2d *out);
+
+/**
+ * `update` for an orthographic 3D camera: it snaps along the camera's own axes.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * `camera` must be orthographic to snap to texels.
+ * Errors: BAD_POINTER, CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_pixel_snap_update_3d(struct CamrigFixedPixelSnap *pixel_snap,
+                                                            const struct CamrigFixedCamera *camera,
+                                                            struct CamrigFixedVec2 viewport,
+                                                            struct CamrigFixedCamera *out);
+
+/**
+ * The texel on which to draw something at a world point. In a Y-up world, rows count down.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * `point` must be finite.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_pixel_snap_texel(const struct CamrigFixedPixelSnap *pixel_snap,
+                                                        struct CamrigFixedVec2 point,
+                                                        bool y_up,
+                                                        struct CamrigCell *out);
+
+/**
+ * The texel at the view's top left. Draw a sprite at its `texel` less this.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_pixel_snap_scroll(const struct CamrigFixedPixelSnap *pixel_snap,
+                                                         struct CamrigCell *out);
+
+/**
+ * `scroll` for a layer that moves at this share of the camera's pace, from -8 to 8.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * `scroll` must be from -8 to 8.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_pixel_snap_layer_scroll(const struct CamrigFixedPixelSnap *pixel_snap,
+                                                               struct CamrigFixedVec2 scroll,
+                                                               struct CamrigCell *out);
+
+/**
+ * How many texels the view covers, across and down. With `scroll`, it is the visible rectangle.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_pixel_snap_size(const struct CamrigFixedPixelSnap *pixel_snap,
+                                                       struct CamrigCell *out);
+
+/**
+ * How many pixels each texel covers.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_pixel_snap_magnification(const struct CamrigFixedPixelSnap *pixel_snap,
+                                                                int32_t *out);
+
+/**
+ * The texels right and down that rounding left out. Move an upscaled picture back by them,
+ * times the magnification, to scroll smoothly.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_pixel_snap_remainder(const struct CamrigFixedPixelSnap *pixel_snap,
+                                                            struct CamrigFixedVec2 *out);
+
+/**
+ * Drops the last frame. Call it after a cut, a warp or a rebase.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_pixel_snap_cut(struct CamrigFixedPixelSnap *pixel_snap);
 
 /**
  * A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
@@ -12758,6 +15048,174 @@ const struct CamrigError *camrig_fixed_rail_settings_set_text(struct CamrigFixed
                                                               const char *name,
                                                               const char *text,
                                                               struct CamrigMessage *message);
+#endif
+
+/**
+ * Starts in no room.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_rooms_init(struct CamrigFixedRooms *rooms,
+                                                  const struct CamrigFixedRoomsSettings *settings);
+
+/**
+ * The bounds among the rooms of `level`, after `dt` more seconds.
+ *
+ * A room holds until the target is out of it and in another: the one that it is deepest in.
+ * A change of room finishes before the next starts.
+ *
+ * `rooms` must have been filled in by a call, or copied.
+ * `level` must not be empty.
+ * `level` must be finite, with no negative size.
+ * `target` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_rooms_update(struct CamrigFixedRooms *rooms,
+                                                    const struct CamrigFixedRect *level,
+                                                    size_t level_count,
+                                                    struct CamrigFixedVec2 target,
+                                                    CamrigFixed dt,
+                                                    struct CamrigFixedBounds *out);
+
+/**
+ * The place in the list of the room that holds the view, or that it is changing to.
+ *
+ * `rooms` must have been filled in by a call, or copied.
+ * Sets `found`, and writes `out` only if that is true.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_rooms_room(const struct CamrigFixedRooms *rooms,
+                                                  uint32_t *out,
+                                                  bool *found);
+
+/**
+ * The settings in use.
+ *
+ * `rooms` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_rooms_settings(const struct CamrigFixedRooms *rooms,
+                                                      struct CamrigFixedRoomsSettings *out);
+
+/**
+ * Changes the settings. A change of room carries on as it was.
+ *
+ * `rooms` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_rooms_set_settings(struct CamrigFixedRooms *rooms,
+                                                          const struct CamrigFixedRoomsSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts in the target's room.
+ *
+ * `rooms` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_rooms_cut(struct CamrigFixedRooms *rooms);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position, the rooms' too.
+ *
+ * `rooms` must have been filled in by a call, or copied.
+ * `shift` must be finite.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_rooms_rebase(struct CamrigFixedRooms *rooms,
+                                                    struct CamrigFixedVec2 shift);
+
+/**
+ * Whether no change of room is under way.
+ *
+ * `rooms` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_rooms_is_settled(const struct CamrigFixedRooms *rooms,
+                                                        bool *out);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFixedRoomsSettings camrig_fixed_rooms_settings_default(void);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_rooms_settings_load(struct CamrigFixedRoomsSettings *settings,
+                                                           const char *text,
+                                                           size_t size,
+                                                           struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_rooms_settings_save(const struct CamrigFixedRoomsSettings *settings,
+                                                           char *text,
+                                                           size_t capacity,
+                                                           size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_rooms_settings_at(const struct CamrigFixedRoomsSettings *settings,
+                                                         size_t index,
+                                                         struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_rooms_settings_get(const struct CamrigFixedRoomsSettings *settings,
+                                                          const char *name,
+                                                          struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_rooms_settings_set(struct CamrigFixedRoomsSettings *settings,
+                                                          const char *name,
+                                                          const double *values,
+                                                          size_t count,
+                                                          struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_rooms_settings_set_text(struct CamrigFixedRoomsSettings *settings,
+                                                               const char *name,
+                                                               const char *text,
+                                                               struct CamrigMessage *message);
 #endif
 
 /**
@@ -13196,6 +15654,188 @@ struct CamrigFixedSpace camrig_fixed_space_default(void);
 const struct CamrigError *camrig_fixed_space_angles_toward(const struct CamrigFixedSpace *space,
                                                            struct CamrigFixedVec3 direction,
                                                            struct CamrigFixedAngles *out);
+
+/**
+ * A rig with no history: its first update starts at rest.
+ *
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_split_screen_init(struct CamrigFixedSplitScreen *split_screen,
+                                                         const struct CamrigFixedSplitScreenSettings *settings);
+
+/**
+ * Each player's camera for a viewport of this size in pixels, after `dt` more seconds.
+ *
+ * `split_screen` must have been filled in by a call, or copied.
+ * `out` is an array of 2.
+ * `first` must be finite.
+ * `second` must be finite.
+ * `dt` must be finite and not negative.
+ * Errors: BAD_POINTER, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_split_screen_update(struct CamrigFixedSplitScreen *split_screen,
+                                                           struct CamrigFixedVec2 first,
+                                                           struct CamrigFixedVec2 second,
+                                                           struct CamrigFixedVec2 viewport,
+                                                           CamrigFixed dt,
+                                                           struct CamrigFixedCamera2d *out);
+
+/**
+ * The line between the two parts after the last update. Each player is on their own side.
+ *
+ * `split_screen` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_split_screen_divider(const struct CamrigFixedSplitScreen *split_screen,
+                                                            struct CamrigFixedDivider *out);
+
+/**
+ * Keeps both views inside these bounds, or frees them.
+ *
+ * `split_screen` must have been filled in by a call, or copied.
+ * `bounds` may be NULL, for none.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_split_screen_set_bounds(struct CamrigFixedSplitScreen *split_screen,
+                                                               const struct CamrigFixedBounds *bounds);
+
+/**
+ * The settings in use.
+ *
+ * `split_screen` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_split_screen_settings(const struct CamrigFixedSplitScreen *split_screen,
+                                                             struct CamrigFixedSplitScreenSettings *out);
+
+/**
+ * Changes the settings. The motion carries on.
+ *
+ * `split_screen` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_split_screen_set_settings(struct CamrigFixedSplitScreen *split_screen,
+                                                                 const struct CamrigFixedSplitScreenSettings *settings);
+
+/**
+ * Drops the history, so that the next update starts at rest.
+ *
+ * `split_screen` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_split_screen_cut(struct CamrigFixedSplitScreen *split_screen);
+
+/**
+ * Carries the history along with a subject that teleported by `shift`.
+ *
+ * `split_screen` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_split_screen_warp(struct CamrigFixedSplitScreen *split_screen,
+                                                         struct CamrigFixedVec2 shift);
+
+/**
+ * Follows a move of the world's origin that added `shift` to every position.
+ *
+ * `split_screen` must have been filled in by a call, or copied.
+ * `shift` must be finite and keep every position in range.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_split_screen_rebase(struct CamrigFixedSplitScreen *split_screen,
+                                                           struct CamrigFixedVec2 shift);
+
+/**
+ * Whether more updates with the same input would give the same camera.
+ *
+ * `split_screen` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_split_screen_is_settled(const struct CamrigFixedSplitScreen *split_screen,
+                                                               bool *out);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFixedSplitScreenSettings camrig_fixed_split_screen_settings_default(void);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_split_screen_settings_load(struct CamrigFixedSplitScreenSettings *settings,
+                                                                  const char *text,
+                                                                  size_t size,
+                                                                  struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_split_screen_settings_save(const struct CamrigFixedSplitScreenSettings *settings,
+                                                                  char *text,
+                                                                  size_t capacity,
+                                                                  size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_split_screen_settings_at(const struct CamrigFixedSplitScreenSettings *settings,
+                                                                size_t index,
+                                                                struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_split_screen_settings_get(const struct CamrigFixedSplitScreenSettings *settings,
+                                                                 const char *name,
+                                                                 struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_split_screen_settings_set(struct CamrigFixedSplitScreenSettings *settings,
+                                                                 const char *name,
+                                                                 const double *values,
+                                                                 size_t count,
+                                                                 struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_split_screen_settings_set_text(struct CamrigFixedSplitScreenSettings *settings,
+                                                                      const char *name,
+                                                                      const char *text,
+                                                                      struct CamrigMessage *message);
+#endif
 
 /**
  * An arm whose probe stops `margin` short of what it meets, and which wins back half of its
@@ -14180,6 +16820,22 @@ const struct CamrigError *camrig_fixed_fit_rect(struct CamrigFixedRect content,
                                                 struct CamrigFixedRect view,
                                                 CamrigFitMode mode,
                                                 struct CamrigFixedFit *out);
+
+/**
+ * The part of a window for `player`, counted from 0, of one to four `players`.
+ *
+ * Of three, the first has a whole half. Parts meet on whole pixels, with no gap or overlap.
+ *
+ * `window` must be finite, with no negative size.
+ * `players` must be from 1 to 4.
+ * `player` must be less than players.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_split_viewport(struct CamrigFixedRect window,
+                                                      uint32_t players,
+                                                      uint32_t player,
+                                                      CamrigSplitLayout layout,
+                                                      struct CamrigFixedRect *out);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -116,6 +116,20 @@ enum class Handedness : std::uint32_t {
     left = CAMRIG_HANDEDNESS_LEFT,
 };
 
+/// The direction on screen from which a camera never scrolls back.
+enum class OneWay : std::uint32_t {
+    /// It scrolls freely.
+    off = CAMRIG_ONE_WAY_OFF,
+    /// It never goes back left.
+    right = CAMRIG_ONE_WAY_RIGHT,
+    /// It never goes back right.
+    left = CAMRIG_ONE_WAY_LEFT,
+    /// It never goes back down.
+    up = CAMRIG_ONE_WAY_UP,
+    /// It never goes back up.
+    down = CAMRIG_ONE_WAY_DOWN,
+};
+
 /// What the unit whose turn it is, is doing.
 enum class Phase : std::uint32_t {
     /// There is no such unit: between turns, or it has vanished.
@@ -158,6 +172,14 @@ enum class Smoothing : std::uint32_t {
     exponential = CAMRIG_SMOOTHING_EXPONENTIAL,
     /// A critically damped spring, which starts gently. From rest, a gap halves in one half-life.
     spring = CAMRIG_SMOOTHING_SPRING,
+};
+
+/// How a window is first divided.
+enum class SplitLayout : std::uint32_t {
+    /// Into left and right.
+    side_by_side = CAMRIG_SPLIT_LAYOUT_SIDE_BY_SIDE,
+    /// Into top and bottom.
+    stacked = CAMRIG_SPLIT_LAYOUT_STACKED,
 };
 
 /// One of a character's four diagonal drawings, by where it faces on screen.
@@ -533,6 +555,9 @@ struct ArmPose;
 struct Blend;
 struct BoundingBox;
 struct BoundingSphere;
+struct Rect;
+struct Bounds;
+struct BoxBounds;
 struct Quat;
 struct Camera;
 struct Scale;
@@ -550,12 +575,14 @@ struct Damper;
 struct Director;
 struct DirectorEvents;
 struct DirectorSettings;
+struct Divider;
 struct FirstPerson;
 struct LookSettings;
 struct FirstPersonSettings;
-struct Rect;
 struct Fit;
 struct Follow;
+struct Follow2d;
+struct Follow2dSettings;
 struct FollowSettings;
 struct Framing;
 struct Frustum;
@@ -569,22 +596,29 @@ struct LensMotionSettings;
 struct List;
 struct LockOn;
 struct LockOnSettings;
+struct Map;
+struct MapSettings;
 struct Matrices;
 struct MultiTarget;
 struct MultiTargetSettings;
 struct Orbit;
 struct OrbitSettings;
 struct PitchRule;
+struct PixelSnap;
 struct PointDamper;
 struct Rail;
 struct RailPoint;
 struct RailSettings;
 struct Ray;
+struct Rooms;
+struct RoomsSettings;
 struct Scene;
 struct Shading;
 struct Shake;
 struct ShakeSettings;
 struct Shape;
+struct SplitScreen;
+struct SplitScreenSettings;
 struct SpringArm;
 struct Sweep;
 struct Tactics;
@@ -1005,6 +1039,83 @@ static_assert(detail::is_twin<BoundingSphere>);
 static_assert(offsetof(BoundingSphere, center) == offsetof(CamrigBoundingSphere, center));
 static_assert(offsetof(BoundingSphere, radius) == offsetof(CamrigBoundingSphere, radius));
 
+/// An upright rectangle.
+struct Rect {
+    using C = CamrigRect;
+
+    /// Its least x.
+    float x{};
+    /// Its least y: the top, on a screen.
+    float y{};
+    /// Its width.
+    float width{};
+    /// Its height.
+    float height{};
+};
+static_assert(detail::is_twin<Rect>);
+static_assert(offsetof(Rect, x) == offsetof(CamrigRect, x));
+static_assert(offsetof(Rect, y) == offsetof(CamrigRect, y));
+static_assert(offsetof(Rect, width) == offsetof(CamrigRect, width));
+static_assert(offsetof(Rect, height) == offsetof(CamrigRect, height));
+
+/// The rectangle that a 2D view stays inside, or a moment of the change from one to another.
+///
+/// Along an axis on which it is smaller than the view, it is centred.
+struct Bounds {
+    using C = CamrigBounds;
+
+    /// The room.
+    Rect room{};
+    /// The room that the view is leaving.
+    Rect previous{};
+    /// How far the change has gone, from 0 to 1.
+    float progress{};
+
+    /// One room that does not change.
+    /// `room` must be finite, with no negative size.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    static Result<Bounds> create(Rect given_room);
+    /// The camera moved as little as keeps its view inside, at any zoom and rotation.
+    ///
+    /// This is the last word, after a blend or shake. During a change, either room will do.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<Camera2d> confine(const Camera2d &camera, Vec2 viewport) const;
+    /// `confine`, and carried from the previous room to the new one: for a rig of your own.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<Camera2d> guide(const Camera2d &camera, Vec2 viewport) const;
+};
+static_assert(detail::is_twin<Bounds>);
+static_assert(offsetof(Bounds, room) == offsetof(CamrigBounds, room));
+static_assert(offsetof(Bounds, previous) == offsetof(CamrigBounds, previous));
+static_assert(offsetof(Bounds, progress) == offsetof(CamrigBounds, progress));
+
+/// A box in the world that a 3D camera stays inside.
+struct BoxBounds {
+    using C = CamrigBoxBounds;
+
+    /// Whether the box from `bounds_min` to `bounds_max` applies.
+    /// Default: false.
+    bool has_bounds;
+    /// The box's lowest corner, in the world.
+    /// Unit: world units (the default is in metres). Default: (-100.0, -100.0, -100.0).
+    Vec3 bounds_min;
+    /// The box's highest corner, in the world.
+    /// Unit: world units (the default is in metres). Default: (100.0, 100.0, 100.0).
+    Vec3 bounds_max;
+
+    /// The defaults, in metres with Y up.
+    BoxBounds() { detail::copy(*this, camrig_box_bounds_default()); }
+    BoxBounds(bool new_has_bounds, Vec3 new_bounds_min, Vec3 new_bounds_max) : has_bounds(new_has_bounds), bounds_min(new_bounds_min), bounds_max(new_bounds_max) {}
+
+    /// The defaults for a host's space: lengths are in its unit.
+    /// Errors: OUT_OF_RANGE.
+    static Result<BoxBounds> for_space(Maybe<Space> space = {});
+};
+static_assert(detail::is_twin<BoxBounds>);
+static_assert(offsetof(BoxBounds, has_bounds) == offsetof(CamrigBoxBounds, has_bounds));
+static_assert(offsetof(BoxBounds, bounds_min) == offsetof(CamrigBoxBounds, bounds_min));
+static_assert(offsetof(BoxBounds, bounds_max) == offsetof(CamrigBoxBounds, bounds_max));
+
 /// A rotation, as a quaternion of length 1.
 struct Quat {
     using C = CamrigQuat;
@@ -1224,6 +1335,9 @@ struct CameraRect {
     /// `dt` must be finite and not negative.
     /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
     Result<Camera2d> update(Vec2 target, Vec2 viewport, float dt);
+    /// Keeps the view inside these bounds, or frees it.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_bounds(Maybe<Bounds> bounds = {});
     /// The settings in use.
     CameraRectSettings settings() const;
     /// Changes the settings. The motion carries on.
@@ -1236,12 +1350,12 @@ struct CameraRect {
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> warp(Vec2 shift);
-    /// Whether more updates with the same input would give the same camera.
-    bool is_settled() const;
     /// Follows a move of the world's origin that added `shift` to every position.
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> rebase(Vec2 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
 
   private:
     friend struct detail::Blank;
@@ -1477,6 +1591,7 @@ struct Confiner {
     /// Drops the history, so that the next update takes all the room there is.
     void cut();
     /// Moves the bounds with an origin that added `shift` to every position.
+    /// `shift` must be finite.
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> rebase(Vec3 shift);
@@ -1505,15 +1620,8 @@ struct ConfinerSettings {
     /// The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
     /// Unit: world units (the default is in metres). Default: 1.0. At least 0.
     float max_probe_radius;
-    /// Whether the eye stays within the box from `bounds_min` to `bounds_max`.
-    /// Default: false.
-    bool has_bounds;
-    /// The box's lowest corner, in the world.
-    /// Unit: world units (the default is in metres). Default: (-100.0, -100.0, -100.0).
-    Vec3 bounds_min;
-    /// The box's highest corner, in the world.
-    /// Unit: world units (the default is in metres). Default: (100.0, 100.0, 100.0).
-    Vec3 bounds_max;
+    /// The box that the eye stays inside.
+    BoxBounds bounds;
 
     /// The defaults, in metres with Y up.
     ConfinerSettings() { detail::copy(*this, camrig_confiner_settings_default()); }
@@ -1560,9 +1668,7 @@ static_assert(offsetof(ConfinerSettings, space) == offsetof(CamrigConfinerSettin
 static_assert(offsetof(ConfinerSettings, recovery_half_life) == offsetof(CamrigConfinerSettings, recovery_half_life));
 static_assert(offsetof(ConfinerSettings, smoothing) == offsetof(CamrigConfinerSettings, smoothing));
 static_assert(offsetof(ConfinerSettings, max_probe_radius) == offsetof(CamrigConfinerSettings, max_probe_radius));
-static_assert(offsetof(ConfinerSettings, has_bounds) == offsetof(CamrigConfinerSettings, has_bounds));
-static_assert(offsetof(ConfinerSettings, bounds_min) == offsetof(CamrigConfinerSettings, bounds_min));
-static_assert(offsetof(ConfinerSettings, bounds_max) == offsetof(CamrigConfinerSettings, bounds_max));
+static_assert(offsetof(ConfinerSettings, bounds) == offsetof(CamrigConfinerSettings, bounds));
 
 /// The rigs' smoothing, for a number of your own.
 struct Damper {
@@ -1744,6 +1850,22 @@ static_assert(detail::is_twin<DirectorSettings>);
 static_assert(offsetof(DirectorSettings, blend) == offsetof(CamrigDirectorSettings, blend));
 static_assert(offsetof(DirectorSettings, activation_delay) == offsetof(CamrigDirectorSettings, activation_delay));
 static_assert(offsetof(DirectorSettings, min_hold) == offsetof(CamrigDirectorSettings, min_hold));
+
+/// The line between two players' parts of the screen.
+struct Divider {
+    using C = CamrigDivider;
+
+    /// A pixel on it.
+    Vec2 point{};
+    /// Its normal on screen, with length 1. It points into the second player's part.
+    Vec2 normal{};
+    /// How many pixels apart the two cameras are. At 0 they are merged: draw one picture, and no line.
+    float gap{};
+};
+static_assert(detail::is_twin<Divider>);
+static_assert(offsetof(Divider, point) == offsetof(CamrigDivider, point));
+static_assert(offsetof(Divider, normal) == offsetof(CamrigDivider, normal));
+static_assert(offsetof(Divider, gap) == offsetof(CamrigDivider, gap));
 
 /// A first-person camera. It is never behind the feet; only its height is eased.
 struct FirstPerson {
@@ -1965,25 +2087,6 @@ static_assert(offsetof(FirstPersonSettings, max_pitch) == offsetof(CamrigFirstPe
 static_assert(offsetof(FirstPersonSettings, look) == offsetof(CamrigFirstPersonSettings, look));
 static_assert(offsetof(FirstPersonSettings, lens) == offsetof(CamrigFirstPersonSettings, lens));
 
-/// An upright rectangle.
-struct Rect {
-    using C = CamrigRect;
-
-    /// Its least x.
-    float x{};
-    /// Its least y: the top, on a screen.
-    float y{};
-    /// Its width.
-    float width{};
-    /// Its height.
-    float height{};
-};
-static_assert(detail::is_twin<Rect>);
-static_assert(offsetof(Rect, x) == offsetof(CamrigRect, x));
-static_assert(offsetof(Rect, y) == offsetof(CamrigRect, y));
-static_assert(offsetof(Rect, width) == offsetof(CamrigRect, width));
-static_assert(offsetof(Rect, height) == offsetof(CamrigRect, height));
-
 /// Content centred in a view: a point `p` lands on `axis_scale * p + translation`.
 struct Fit {
     using C = CamrigFit;
@@ -2114,6 +2217,187 @@ struct Follow {
     CamrigFollow state{};
 };
 static_assert(detail::is_twin<Follow>);
+
+/// A 2D camera that follows a target through a dead zone, within a hard limit and any bounds.
+struct Follow2d {
+    using C = CamrigFollow2d;
+
+    /// With the default settings.
+    Follow2d() { camrig_follow2d_init(&state, nullptr); }
+
+    /// A rig with no history: its first update starts at rest.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    static Result<Follow2d> create(Maybe<Follow2dSettings> settings = {});
+    /// The camera for a viewport of this size in pixels, after `dt` more seconds.
+    /// `target` must be finite.
+    /// `dt` must be finite and not negative.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<Camera2d> update(Vec2 target, Vec2 viewport, float dt);
+    /// Keeps the view inside these bounds, or frees it. Give it those of `Rooms` each frame.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_bounds(Maybe<Bounds> bounds = {});
+    /// Says whether the player stands on something, for `waits_for_landing`.
+    void set_grounded(bool grounded);
+    /// Looks up the screen, from -1 for fully down to 1 for fully up.
+    /// `peek` must be from -1 to 1.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_peek(float peek);
+    /// Gives the velocity to look ahead by, in place of the target's own movement.
+    /// `velocity` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_velocity(Maybe<Vec2> velocity = {});
+    /// The settings in use.
+    Follow2dSettings settings() const;
+    /// Changes the settings. The motion carries on.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_settings(const Follow2dSettings &settings);
+    /// Drops the history, so that the next update starts at rest.
+    void cut();
+    /// Carries the history along with a subject that teleported by `shift`.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> warp(Vec2 shift);
+    /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec2 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
+
+  private:
+    friend struct detail::Blank;
+    explicit Follow2d(detail::Blank) {}
+    CamrigFollow2d state{};
+};
+static_assert(detail::is_twin<Follow2d>);
+
+/// The tuning of a `Follow2d` camera. Distances are shares of the view.
+struct Follow2dSettings {
+    using C = CamrigFollow2dSettings;
+
+    /// How many pixels one world unit covers.
+    /// Default: 1.0. Range: 0.001 to 10000.
+    float pixels_per_unit;
+    /// Whether the world's Y points up the screen.
+    /// Default: false.
+    bool y_up;
+    /// Where on screen the target belongs, from the top left.
+    /// Default: (0.5, 0.5). Range: 0 to 1.
+    Vec2 screen_anchor;
+    /// How far left of the anchor the target goes before the camera moves.
+    /// Default: 0.05. Range: 0 to 1.
+    float dead_zone_left;
+    /// How far right of the anchor the target goes before the camera moves.
+    /// Default: 0.05. Range: 0 to 1.
+    float dead_zone_right;
+    /// How far above the anchor the target goes before the camera moves.
+    /// Default: 0.08. Range: 0 to 1.
+    float dead_zone_top;
+    /// How far below the anchor the target goes before the camera moves.
+    /// Default: 0.08. Range: 0 to 1.
+    float dead_zone_bottom;
+    /// The hard limit: the target comes no nearer than this to the sides, and to the top and bottom.
+    /// Default: (0.1, 0.12). Range: 0 to 0.5.
+    Vec2 edge_margin;
+    /// The half-life of following, across and down.
+    /// Unit: seconds. Default: (0.1, 0.12). Range: 0 to 100.
+    Vec2 half_life;
+    /// The shape of the rig's smoothing.
+    /// Default: exponential.
+    Smoothing smoothing;
+    /// How far ahead in time to look. 0 turns it off.
+    /// Unit: seconds. Default: 0.0. Range: 0 to 10.
+    float look_ahead_seconds;
+    /// The farthest to look ahead, across and down.
+    /// Default: (0.15, 0.15). Range: 0 to 0.5.
+    Vec2 max_look_ahead;
+    /// How far the view leads in the direction that the target faces.
+    /// Default: 0.0. Range: 0 to 0.5.
+    float facing_bias;
+    /// How far the target must go back before it counts as facing the other way.
+    /// Default: 0.12. Range: 0 to 1.
+    float reversal_distance;
+    /// How far a full peek looks up or down.
+    /// Default: 0.25. Range: 0 to 1.
+    float peek_distance;
+    /// The half-life of looking ahead, of facing about and of peeking.
+    /// Unit: seconds. Default: 0.25. Range: 0.01 to 10.
+    float lead_half_life;
+    /// Whether a jump is followed only once it lands. A fall below the last ground always is.
+    /// Default: false.
+    bool waits_for_landing;
+    /// The direction from which the camera never scrolls back.
+    /// Default: off.
+    OneWay one_way;
+    /// The world units a second by which the view scrolls by itself. A moving axis ignores the target.
+    /// Default: (0.0, 0.0).
+    Vec2 auto_scroll;
+    /// Whether the camera slows as it nears its bounds, rather than stopping dead.
+    /// Default: true.
+    bool soft_stop;
+
+    /// The defaults, in metres with Y up.
+    Follow2dSettings() { detail::copy(*this, camrig_follow2d_settings_default()); }
+
+    /// The rules of a side-scrolling platformer. Tell the rig when the player is on the ground.
+    static Follow2dSettings platformer();
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_follow2d_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_follow2d_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_follow2d_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_follow2d_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_follow2d_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_follow2d_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<Follow2dSettings>);
+static_assert(offsetof(Follow2dSettings, pixels_per_unit) == offsetof(CamrigFollow2dSettings, pixels_per_unit));
+static_assert(offsetof(Follow2dSettings, y_up) == offsetof(CamrigFollow2dSettings, y_up));
+static_assert(offsetof(Follow2dSettings, screen_anchor) == offsetof(CamrigFollow2dSettings, screen_anchor));
+static_assert(offsetof(Follow2dSettings, dead_zone_left) == offsetof(CamrigFollow2dSettings, dead_zone_left));
+static_assert(offsetof(Follow2dSettings, dead_zone_right) == offsetof(CamrigFollow2dSettings, dead_zone_right));
+static_assert(offsetof(Follow2dSettings, dead_zone_top) == offsetof(CamrigFollow2dSettings, dead_zone_top));
+static_assert(offsetof(Follow2dSettings, dead_zone_bottom) == offsetof(CamrigFollow2dSettings, dead_zone_bottom));
+static_assert(offsetof(Follow2dSettings, edge_margin) == offsetof(CamrigFollow2dSettings, edge_margin));
+static_assert(offsetof(Follow2dSettings, half_life) == offsetof(CamrigFollow2dSettings, half_life));
+static_assert(offsetof(Follow2dSettings, smoothing) == offsetof(CamrigFollow2dSettings, smoothing));
+static_assert(offsetof(Follow2dSettings, look_ahead_seconds) == offsetof(CamrigFollow2dSettings, look_ahead_seconds));
+static_assert(offsetof(Follow2dSettings, max_look_ahead) == offsetof(CamrigFollow2dSettings, max_look_ahead));
+static_assert(offsetof(Follow2dSettings, facing_bias) == offsetof(CamrigFollow2dSettings, facing_bias));
+static_assert(offsetof(Follow2dSettings, reversal_distance) == offsetof(CamrigFollow2dSettings, reversal_distance));
+static_assert(offsetof(Follow2dSettings, peek_distance) == offsetof(CamrigFollow2dSettings, peek_distance));
+static_assert(offsetof(Follow2dSettings, lead_half_life) == offsetof(CamrigFollow2dSettings, lead_half_life));
+static_assert(offsetof(Follow2dSettings, waits_for_landing) == offsetof(CamrigFollow2dSettings, waits_for_landing));
+static_assert(offsetof(Follow2dSettings, one_way) == offsetof(CamrigFollow2dSettings, one_way));
+static_assert(offsetof(Follow2dSettings, auto_scroll) == offsetof(CamrigFollow2dSettings, auto_scroll));
+static_assert(offsetof(Follow2dSettings, soft_stop) == offsetof(CamrigFollow2dSettings, soft_stop));
 
 /// The tuning of a `Follow` camera.
 struct FollowSettings {
@@ -2810,6 +3094,162 @@ static_assert(offsetof(LockOnSettings, margin) == offsetof(CamrigLockOnSettings,
 static_assert(offsetof(LockOnSettings, recovery_half_life) == offsetof(CamrigLockOnSettings, recovery_half_life));
 static_assert(offsetof(LockOnSettings, lens) == offsetof(CamrigLockOnSettings, lens));
 
+/// A camera over a map or a board: drag, edge scroll, and zoom about the cursor or a pinch.
+struct Map {
+    using C = CamrigMap;
+
+    /// With the default settings.
+    Map() { camrig_map_init(&state, nullptr); }
+
+    /// A rig with no history: its first update starts at rest.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    static Result<Map> create(Maybe<MapSettings> settings = {});
+    /// The camera for a viewport of this size in pixels, after `dt` more seconds.
+    /// `dt` must be finite and not negative.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<Camera2d> update(Vec2 viewport, float dt);
+    /// Drags the map with a pointer that moved by these pixels, at once. It stops a fling.
+    /// `dx` must be finite.
+    /// `dy` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> drag(float dx, float dy);
+    /// Lets go of a drag at this velocity, in pixels a second.
+    /// `velocity` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> fling(Vec2 velocity);
+    /// Scrolls for `dt` seconds if the cursor is near an edge, faster the nearer it is.
+    /// `cursor` must be finite.
+    /// `dt` must be finite and not negative.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<void> edge_scroll(Vec2 cursor, Vec2 viewport, float dt);
+    /// Magnifies by `factor`, keeping what is under the cursor there unless the bounds forbid it.
+    /// `cursor` must be finite.
+    /// `factor` must be finite and above 0.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<void> zoom_at(Vec2 cursor, float factor, Vec2 viewport);
+    /// Follows two fingers at once: their midpoint is now `middle`, having moved by `movement`
+    /// pixels, and their distance has grown by `factor`.
+    /// `movement` must be finite.
+    /// `factor` must be finite and above 0.
+    /// Errors: CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<void> pinch(Vec2 middle, Vec2 movement, float factor, Vec2 viewport);
+    /// Eases the view's centre to a world point. It stops a fling.
+    /// `center` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_center(Vec2 center);
+    /// Keeps the view inside these bounds, or frees it.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_bounds(Maybe<Bounds> bounds = {});
+    /// The settings in use.
+    MapSettings settings() const;
+    /// Changes the settings. The motion carries on.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<void> set_settings(const MapSettings &settings);
+    /// Drops the history, so that the next update starts at rest.
+    void cut();
+    /// Carries the history along with a subject that teleported by `shift`.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> warp(Vec2 shift);
+    /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec2 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
+
+  private:
+    friend struct detail::Blank;
+    explicit Map(detail::Blank) {}
+    CamrigMap state{};
+};
+static_assert(detail::is_twin<Map>);
+
+/// The tuning of a `Map` camera.
+struct MapSettings {
+    using C = CamrigMapSettings;
+
+    /// The zoom that a new rig starts with.
+    /// Unit: units per pixel. Default: 1.0. At least 0.0001.
+    float start_units_per_pixel;
+    /// The closest that the camera zooms in.
+    /// Unit: units per pixel. Default: 0.125. At least 0.0001.
+    float min_units_per_pixel;
+    /// The farthest that the camera zooms out.
+    /// Unit: units per pixel. Default: 8.0. At least 0.0001.
+    float max_units_per_pixel;
+    /// The half-life of zooming and of `set_center`. Drags and pinches are never smoothed.
+    /// Unit: seconds. Default: 0.06. Range: 0 to 100.
+    float half_life;
+    /// The shape of that smoothing.
+    /// Default: exponential.
+    Smoothing smoothing;
+    /// The half-life of a fling's speed.
+    /// Unit: seconds. Default: 0.2. Range: 0 to 100.
+    float momentum_half_life;
+    /// The width of the band at each edge that scrolls, as a share of the view's height.
+    /// Default: 0.04. Range: 0.001 to 0.5.
+    float edge_width;
+    /// The view heights a second that it scrolls with the cursor on the very edge.
+    /// Unit: per second. Default: 1.0. Range: 0 to 20.
+    float edge_speed;
+    /// The camera's turn from +X toward +Y: clockwise when Y is down.
+    /// Unit: degrees. Default: 0.0.
+    float rotation_degrees;
+    /// Whether the world's Y points up the screen.
+    /// Default: false.
+    bool y_up;
+
+    /// The defaults, in metres with Y up.
+    MapSettings() { detail::copy(*this, camrig_map_settings_default()); }
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_map_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_map_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_map_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_map_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_map_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_map_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<MapSettings>);
+static_assert(offsetof(MapSettings, start_units_per_pixel) == offsetof(CamrigMapSettings, start_units_per_pixel));
+static_assert(offsetof(MapSettings, min_units_per_pixel) == offsetof(CamrigMapSettings, min_units_per_pixel));
+static_assert(offsetof(MapSettings, max_units_per_pixel) == offsetof(CamrigMapSettings, max_units_per_pixel));
+static_assert(offsetof(MapSettings, half_life) == offsetof(CamrigMapSettings, half_life));
+static_assert(offsetof(MapSettings, smoothing) == offsetof(CamrigMapSettings, smoothing));
+static_assert(offsetof(MapSettings, momentum_half_life) == offsetof(CamrigMapSettings, momentum_half_life));
+static_assert(offsetof(MapSettings, edge_width) == offsetof(CamrigMapSettings, edge_width));
+static_assert(offsetof(MapSettings, edge_speed) == offsetof(CamrigMapSettings, edge_speed));
+static_assert(offsetof(MapSettings, rotation_degrees) == offsetof(CamrigMapSettings, rotation_degrees));
+static_assert(offsetof(MapSettings, y_up) == offsetof(CamrigMapSettings, y_up));
+
 /// The two matrices that most frames need.
 struct Matrices {
     using C = CamrigMatrices;
@@ -2849,6 +3289,9 @@ struct MultiTarget {
     /// `dt` must be finite and not negative.
     /// Errors: CONFLICT, EMPTY_VIEWPORT, FULL, OUT_OF_RANGE.
     Result<Camera2d> update_with(Span<const Target> targets, Vec2 viewport, float dt);
+    /// Keeps the view inside these bounds, or frees it.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_bounds(Maybe<Bounds> bounds = {});
     /// The settings in use.
     MultiTargetSettings settings() const;
     /// Changes the settings. The motion carries on.
@@ -2861,12 +3304,12 @@ struct MultiTarget {
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> warp(Vec2 shift);
-    /// Whether more updates with the same input would give the same camera.
-    bool is_settled() const;
     /// Follows a move of the world's origin that added `shift` to every position.
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> rebase(Vec2 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
 
   private:
     friend struct detail::Blank;
@@ -3061,13 +3504,13 @@ struct Orbit {
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> warp(Vec3 shift);
-    /// Whether more updates with the same input would give the same camera.
-    bool is_settled() const;
     /// Follows a move of the world's origin that added `shift` to every position.
     /// `shift` must be finite.
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> rebase(Vec3 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
 
   private:
     friend struct detail::Blank;
@@ -3115,6 +3558,8 @@ struct OrbitSettings {
     /// The shape of the rig's smoothing.
     /// Default: exponential.
     Smoothing smoothing;
+    /// The box that the target stays inside.
+    BoxBounds bounds;
     /// The lens. An orthographic one frames what `fov_degrees` would at the target.
     Lens lens;
 
@@ -3171,6 +3616,7 @@ static_assert(offsetof(OrbitSettings, half_life) == offsetof(CamrigOrbitSettings
 static_assert(offsetof(OrbitSettings, momentum_half_life) == offsetof(CamrigOrbitSettings, momentum_half_life));
 static_assert(offsetof(OrbitSettings, fly_speed) == offsetof(CamrigOrbitSettings, fly_speed));
 static_assert(offsetof(OrbitSettings, smoothing) == offsetof(CamrigOrbitSettings, smoothing));
+static_assert(offsetof(OrbitSettings, bounds) == offsetof(CamrigOrbitSettings, bounds));
 static_assert(offsetof(OrbitSettings, lens) == offsetof(CamrigOrbitSettings, lens));
 
 /// Keeps the camera from going flat while the player picks a cell.
@@ -3195,6 +3641,52 @@ struct PitchRule {
     CamrigPitchRule state{};
 };
 static_assert(detail::is_twin<PitchRule>);
+
+/// Rounds a camera to whole texels at a whole-number scale. It is the last stage of a frame.
+struct PixelSnap {
+    using C = CamrigPixelSnap;
+
+    /// For art with this many texels to a world unit, from 0.01 to 1024.
+    /// `texels_per_unit` must be from 0.01 to 1024.
+    /// Errors: OUT_OF_RANGE.
+    static Result<PixelSnap> create(float texels_per_unit);
+    /// The camera with its top left on a whole texel, and its scale raised to a whole number.
+    ///
+    /// Give the followed `sprite`, and it holds one pixel while the camera keeps pace with it.
+    /// Give the `bounds`, and rounding never shows a texel outside them.
+    /// `sprite` must be finite.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<Camera2d> update(const Camera2d &camera, Vec2 viewport, Maybe<Vec2> sprite = {}, Maybe<Bounds> bounds = {});
+    /// `update` for an orthographic 3D camera: it snaps along the camera's own axes.
+    /// `camera` must be orthographic to snap to texels.
+    /// Errors: CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<Camera> update_3d(const Camera &camera, Vec2 viewport);
+    /// The texel on which to draw something at a world point. In a Y-up world, rows count down.
+    /// `point` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<Cell> texel(Vec2 point, bool y_up) const;
+    /// The texel at the view's top left. Draw a sprite at its `texel` less this.
+    Cell scroll() const;
+    /// `scroll` for a layer that moves at this share of the camera's pace, from -8 to 8.
+    /// `scroll` must be from -8 to 8.
+    /// Errors: OUT_OF_RANGE.
+    Result<Cell> layer_scroll(Vec2 scroll) const;
+    /// How many texels the view covers, across and down. With `scroll`, it is the visible rectangle.
+    Cell size() const;
+    /// How many pixels each texel covers.
+    std::int32_t magnification() const;
+    /// The texels right and down that rounding left out. Move an upscaled picture back by them,
+    /// times the magnification, to scroll smoothly.
+    Vec2 remainder() const;
+    /// Drops the last frame. Call it after a cut, a warp or a rebase.
+    void cut();
+
+  private:
+    friend struct detail::Blank;
+    explicit PixelSnap(detail::Blank) {}
+    CamrigPixelSnap state{};
+};
+static_assert(detail::is_twin<PixelSnap>);
 
 /// The rigs' smoothing, for a point of your own.
 struct PointDamper {
@@ -3398,6 +3890,106 @@ struct Ray {
 static_assert(detail::is_twin<Ray>);
 static_assert(offsetof(Ray, origin) == offsetof(CamrigRay, origin));
 static_assert(offsetof(Ray, direction) == offsetof(CamrigRay, direction));
+
+/// Follows a target from room to room, and gives the bounds for a 2D rig.
+///
+/// Rooms are rectangles, which may overlap to make L and T shapes.
+struct Rooms {
+    using C = CamrigRooms;
+
+    /// With the default settings.
+    Rooms() { camrig_rooms_init(&state, nullptr); }
+
+    /// Starts in no room.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    static Result<Rooms> create(Maybe<RoomsSettings> settings = {});
+    /// The bounds among the rooms of `level`, after `dt` more seconds.
+    ///
+    /// A room holds until the target is out of it and in another: the one that it is deepest in.
+    /// A change of room finishes before the next starts.
+    /// `level` must not be empty.
+    /// `level` must be finite, with no negative size.
+    /// `target` must be finite.
+    /// `dt` must be finite and not negative.
+    /// Errors: CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+    Result<Bounds> update(Span<const Rect> level, Vec2 target, float dt);
+    /// The place in the list of the room that holds the view, or that it is changing to.
+    std::optional<std::uint32_t> room() const;
+    /// The settings in use.
+    RoomsSettings settings() const;
+    /// Changes the settings. A change of room carries on as it was.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_settings(const RoomsSettings &settings);
+    /// Drops the history, so that the next update starts in the target's room.
+    void cut();
+    /// Follows a move of the world's origin that added `shift` to every position, the rooms' too.
+    /// `shift` must be finite.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec2 shift);
+    /// Whether no change of room is under way.
+    bool is_settled() const;
+
+  private:
+    friend struct detail::Blank;
+    explicit Rooms(detail::Blank) {}
+    CamrigRooms state{};
+};
+static_assert(detail::is_twin<Rooms>);
+
+/// The tuning of `Rooms`.
+struct RoomsSettings {
+    using C = CamrigRoomsSettings;
+
+    /// How far past its edge the target goes before it has left a room, so that a doorway is calm.
+    /// Unit: world units. Default: 8.0. At least 0.
+    float hysteresis;
+    /// How long the view takes to change rooms. 0 is a cut.
+    /// Unit: seconds. Default: 0.5. Range: 0 to 100.
+    float transition_seconds;
+
+    /// The defaults, in metres with Y up.
+    RoomsSettings() { detail::copy(*this, camrig_rooms_settings_default()); }
+    RoomsSettings(float new_hysteresis, float new_transition_seconds) : hysteresis(new_hysteresis), transition_seconds(new_transition_seconds) {}
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_rooms_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_rooms_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_rooms_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_rooms_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_rooms_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_rooms_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<RoomsSettings>);
+static_assert(offsetof(RoomsSettings, hysteresis) == offsetof(CamrigRoomsSettings, hysteresis));
+static_assert(offsetof(RoomsSettings, transition_seconds) == offsetof(CamrigRoomsSettings, transition_seconds));
 
 /// Up to 256 nodes (in Rust, `N`), each with a parent, a transform and perhaps a camera.
 ///
@@ -3679,6 +4271,119 @@ struct Shape {
     CamrigShape state{};
 };
 static_assert(detail::is_twin<Shape>);
+
+/// A 2D camera for two players that splits along a turning line as they part.
+///
+/// Both cameras fill the viewport. Draw each on its own side of the divider.
+struct SplitScreen {
+    using C = CamrigSplitScreen;
+
+    /// With the default settings.
+    SplitScreen() { camrig_split_screen_init(&state, nullptr); }
+
+    /// A rig with no history: its first update starts at rest.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    static Result<SplitScreen> create(Maybe<SplitScreenSettings> settings = {});
+    /// Each player's camera for a viewport of this size in pixels, after `dt` more seconds.
+    /// `first` must be finite.
+    /// `second` must be finite.
+    /// `dt` must be finite and not negative.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<std::array<Camera2d, 2>> update(Vec2 first, Vec2 second, Vec2 viewport, float dt);
+    /// The line between the two parts after the last update. Each player is on their own side.
+    Divider divider() const;
+    /// Keeps both views inside these bounds, or frees them.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_bounds(Maybe<Bounds> bounds = {});
+    /// The settings in use.
+    SplitScreenSettings settings() const;
+    /// Changes the settings. The motion carries on.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_settings(const SplitScreenSettings &settings);
+    /// Drops the history, so that the next update starts at rest.
+    void cut();
+    /// Carries the history along with a subject that teleported by `shift`.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> warp(Vec2 shift);
+    /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec2 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
+
+  private:
+    friend struct detail::Blank;
+    explicit SplitScreen(detail::Blank) {}
+    CamrigSplitScreen state{};
+};
+static_assert(detail::is_twin<SplitScreen>);
+
+/// The tuning of a `SplitScreen`.
+struct SplitScreenSettings {
+    using C = CamrigSplitScreenSettings;
+
+    /// How many pixels one world unit covers.
+    /// Default: 1.0. Range: 0.001 to 10000.
+    float pixels_per_unit;
+    /// Whether the world's Y points up the screen.
+    /// Default: false.
+    bool y_up;
+    /// The farthest apart that the two are shown, across and down, as shares of the view.
+    /// Default: (0.5, 0.5). Range: 0.05 to 0.9.
+    Vec2 separation;
+    /// The half-life of following the point between them.
+    /// Unit: seconds. Default: 0.1. Range: 0 to 100.
+    float half_life;
+    /// The shape of that smoothing.
+    /// Default: exponential.
+    Smoothing smoothing;
+
+    /// The defaults, in metres with Y up.
+    SplitScreenSettings() { detail::copy(*this, camrig_split_screen_settings_default()); }
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_split_screen_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_split_screen_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_split_screen_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_split_screen_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_split_screen_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_split_screen_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<SplitScreenSettings>);
+static_assert(offsetof(SplitScreenSettings, pixels_per_unit) == offsetof(CamrigSplitScreenSettings, pixels_per_unit));
+static_assert(offsetof(SplitScreenSettings, y_up) == offsetof(CamrigSplitScreenSettings, y_up));
+static_assert(offsetof(SplitScreenSettings, separation) == offsetof(CamrigSplitScreenSettings, separation));
+static_assert(offsetof(SplitScreenSettings, half_life) == offsetof(CamrigSplitScreenSettings, half_life));
+static_assert(offsetof(SplitScreenSettings, smoothing) == offsetof(CamrigSplitScreenSettings, smoothing));
 
 /// The follow camera's collision, for a rig of your own.
 ///
@@ -4394,6 +5099,30 @@ inline Result<AimSettings> AimSettings::for_space(Maybe<Space> given_space) {
     return {error, out};
 }
 
+inline Result<Bounds> Bounds::create(Rect given_room) {
+    auto out = detail::Blank::make<Bounds>();
+    Error error(camrig_bounds_new(to_c(given_room), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<Camera2d> Bounds::confine(const Camera2d &camera, Vec2 viewport) const {
+    auto out = detail::Blank::make<Camera2d>();
+    Error error(camrig_bounds_confine(c_pointer(this), c_pointer(&camera), to_c(viewport), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<Camera2d> Bounds::guide(const Camera2d &camera, Vec2 viewport) const {
+    auto out = detail::Blank::make<Camera2d>();
+    Error error(camrig_bounds_guide(c_pointer(this), c_pointer(&camera), to_c(viewport), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<BoxBounds> BoxBounds::for_space(Maybe<Space> space) {
+    auto out = detail::Blank::make<BoxBounds>();
+    Error error(camrig_box_bounds_for_space(c_pointer(space.get()), c_pointer(&out)));
+    return {error, out};
+}
+
 inline Result<Camera> Camera::create(Vec3 given_position, Quat given_rotation, Maybe<Lens> given_lens, Maybe<Space> given_space) {
     auto out = detail::Blank::make<Camera>();
     Error error(camrig_camera_new(to_c(given_position), to_c(given_rotation), c_pointer(given_lens.get()), c_pointer(given_space.get()), c_pointer(&out)));
@@ -4520,6 +5249,10 @@ inline Result<Camera2d> CameraRect::update(Vec2 target, Vec2 viewport, float dt)
     return {error, out};
 }
 
+inline Result<void> CameraRect::set_bounds(Maybe<Bounds> bounds) {
+    return Error(camrig_camera_rect_set_bounds(c_pointer(this), c_pointer(bounds.get())));
+}
+
 inline CameraRectSettings CameraRect::settings() const {
     auto out = detail::Blank::make<CameraRectSettings>();
     camrig_camera_rect_settings(c_pointer(this), c_pointer(&out));
@@ -4538,14 +5271,14 @@ inline Result<void> CameraRect::warp(Vec2 shift) {
     return Error(camrig_camera_rect_warp(c_pointer(this), to_c(shift)));
 }
 
+inline Result<void> CameraRect::rebase(Vec2 shift) {
+    return Error(camrig_camera_rect_rebase(c_pointer(this), to_c(shift)));
+}
+
 inline bool CameraRect::is_settled() const {
     auto out = detail::Blank::make<bool>();
     camrig_camera_rect_is_settled(c_pointer(this), c_pointer(&out));
     return out;
-}
-
-inline Result<void> CameraRect::rebase(Vec2 shift) {
-    return Error(camrig_camera_rect_rebase(c_pointer(this), to_c(shift)));
 }
 
 inline Result<Vec2> Canvas::to_screen(Vec2 point) const {
@@ -4966,6 +5699,68 @@ inline Result<void> Follow::rebase(Vec3 shift) {
     return Error(camrig_follow_rebase(c_pointer(this), to_c(shift)));
 }
 
+inline Result<Follow2d> Follow2d::create(Maybe<Follow2dSettings> settings) {
+    auto out = detail::Blank::make<Follow2d>();
+    Error error(camrig_follow2d_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera2d> Follow2d::update(Vec2 target, Vec2 viewport, float dt) {
+    auto out = detail::Blank::make<Camera2d>();
+    Error error(camrig_follow2d_update(c_pointer(this), to_c(target), to_c(viewport), dt, c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<void> Follow2d::set_bounds(Maybe<Bounds> bounds) {
+    return Error(camrig_follow2d_set_bounds(c_pointer(this), c_pointer(bounds.get())));
+}
+
+inline void Follow2d::set_grounded(bool grounded) {
+    camrig_follow2d_set_grounded(c_pointer(this), grounded);
+}
+
+inline Result<void> Follow2d::set_peek(float peek) {
+    return Error(camrig_follow2d_set_peek(c_pointer(this), peek));
+}
+
+inline Result<void> Follow2d::set_velocity(Maybe<Vec2> velocity) {
+    return Error(camrig_follow2d_set_velocity(c_pointer(this), c_pointer(velocity.get())));
+}
+
+inline Follow2dSettings Follow2d::settings() const {
+    auto out = detail::Blank::make<Follow2dSettings>();
+    camrig_follow2d_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Follow2d::set_settings(const Follow2dSettings &settings) {
+    return Error(camrig_follow2d_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void Follow2d::cut() {
+    camrig_follow2d_cut(c_pointer(this));
+}
+
+inline Result<void> Follow2d::warp(Vec2 shift) {
+    return Error(camrig_follow2d_warp(c_pointer(this), to_c(shift)));
+}
+
+inline Result<void> Follow2d::rebase(Vec2 shift) {
+    return Error(camrig_follow2d_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline bool Follow2d::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_follow2d_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Follow2dSettings Follow2dSettings::platformer() {
+    auto out = detail::Blank::make<Follow2dSettings>();
+    camrig_follow2d_settings_platformer(c_pointer(&out));
+    return out;
+}
+
 inline Result<FollowSettings> FollowSettings::for_space(Maybe<Space> given_space) {
     auto out = detail::Blank::make<FollowSettings>();
     Error error(camrig_follow_settings_for_space(c_pointer(given_space.get()), c_pointer(&out)));
@@ -5206,6 +6001,74 @@ inline Result<LockOnSettings> LockOnSettings::for_space(Maybe<Space> given_space
     return {error, out};
 }
 
+inline Result<Map> Map::create(Maybe<MapSettings> settings) {
+    auto out = detail::Blank::make<Map>();
+    Error error(camrig_map_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera2d> Map::update(Vec2 viewport, float dt) {
+    auto out = detail::Blank::make<Camera2d>();
+    Error error(camrig_map_update(c_pointer(this), to_c(viewport), dt, c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<void> Map::drag(float dx, float dy) {
+    return Error(camrig_map_drag(c_pointer(this), dx, dy));
+}
+
+inline Result<void> Map::fling(Vec2 velocity) {
+    return Error(camrig_map_fling(c_pointer(this), to_c(velocity)));
+}
+
+inline Result<void> Map::edge_scroll(Vec2 cursor, Vec2 viewport, float dt) {
+    return Error(camrig_map_edge_scroll(c_pointer(this), to_c(cursor), to_c(viewport), dt));
+}
+
+inline Result<void> Map::zoom_at(Vec2 cursor, float factor, Vec2 viewport) {
+    return Error(camrig_map_zoom_at(c_pointer(this), to_c(cursor), factor, to_c(viewport)));
+}
+
+inline Result<void> Map::pinch(Vec2 middle, Vec2 movement, float factor, Vec2 viewport) {
+    return Error(camrig_map_pinch(c_pointer(this), to_c(middle), to_c(movement), factor, to_c(viewport)));
+}
+
+inline Result<void> Map::set_center(Vec2 center) {
+    return Error(camrig_map_set_center(c_pointer(this), to_c(center)));
+}
+
+inline Result<void> Map::set_bounds(Maybe<Bounds> bounds) {
+    return Error(camrig_map_set_bounds(c_pointer(this), c_pointer(bounds.get())));
+}
+
+inline MapSettings Map::settings() const {
+    auto out = detail::Blank::make<MapSettings>();
+    camrig_map_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Map::set_settings(const MapSettings &settings) {
+    return Error(camrig_map_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void Map::cut() {
+    camrig_map_cut(c_pointer(this));
+}
+
+inline Result<void> Map::warp(Vec2 shift) {
+    return Error(camrig_map_warp(c_pointer(this), to_c(shift)));
+}
+
+inline Result<void> Map::rebase(Vec2 shift) {
+    return Error(camrig_map_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline bool Map::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_map_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
 inline Result<MultiTarget> MultiTarget::create(Maybe<MultiTargetSettings> settings) {
     auto out = detail::Blank::make<MultiTarget>();
     Error error(camrig_multi_target_init(c_pointer(&out), c_pointer(settings.get())));
@@ -5222,6 +6085,10 @@ inline Result<Camera2d> MultiTarget::update_with(Span<const Target> targets, Vec
     auto out = detail::Blank::make<Camera2d>();
     Error error(camrig_multi_target_update_with(c_pointer(this), c_pointer(targets.data()), targets.size(), to_c(viewport), dt, c_pointer(&out)));
     return {error, out};
+}
+
+inline Result<void> MultiTarget::set_bounds(Maybe<Bounds> bounds) {
+    return Error(camrig_multi_target_set_bounds(c_pointer(this), c_pointer(bounds.get())));
 }
 
 inline MultiTargetSettings MultiTarget::settings() const {
@@ -5242,14 +6109,14 @@ inline Result<void> MultiTarget::warp(Vec2 shift) {
     return Error(camrig_multi_target_warp(c_pointer(this), to_c(shift)));
 }
 
+inline Result<void> MultiTarget::rebase(Vec2 shift) {
+    return Error(camrig_multi_target_rebase(c_pointer(this), to_c(shift)));
+}
+
 inline bool MultiTarget::is_settled() const {
     auto out = detail::Blank::make<bool>();
     camrig_multi_target_is_settled(c_pointer(this), c_pointer(&out));
     return out;
-}
-
-inline Result<void> MultiTarget::rebase(Vec2 shift) {
-    return Error(camrig_multi_target_rebase(c_pointer(this), to_c(shift)));
 }
 
 inline Result<Orbit> Orbit::create(Maybe<OrbitSettings> settings) {
@@ -5366,14 +6233,14 @@ inline Result<void> Orbit::warp(Vec3 shift) {
     return Error(camrig_orbit_warp(c_pointer(this), to_c(shift)));
 }
 
+inline Result<void> Orbit::rebase(Vec3 shift) {
+    return Error(camrig_orbit_rebase(c_pointer(this), to_c(shift)));
+}
+
 inline bool Orbit::is_settled() const {
     auto out = detail::Blank::make<bool>();
     camrig_orbit_is_settled(c_pointer(this), c_pointer(&out));
     return out;
-}
-
-inline Result<void> Orbit::rebase(Vec3 shift) {
-    return Error(camrig_orbit_rebase(c_pointer(this), to_c(shift)));
 }
 
 inline Result<OrbitSettings> OrbitSettings::for_space(Maybe<Space> given_space) {
@@ -5390,6 +6257,64 @@ inline Result<PitchRule> PitchRule::create(Maybe<float> limit) {
 
 inline Result<void> PitchRule::apply(const Turn &turn, Tactics &tactics) const {
     return Error(camrig_pitch_rule_apply(c_pointer(this), c_pointer(&turn), c_pointer(&tactics)));
+}
+
+inline Result<PixelSnap> PixelSnap::create(float texels_per_unit) {
+    auto out = detail::Blank::make<PixelSnap>();
+    Error error(camrig_pixel_snap_init(c_pointer(&out), texels_per_unit));
+    return {error, out};
+}
+
+inline Result<Camera2d> PixelSnap::update(const Camera2d &camera, Vec2 viewport, Maybe<Vec2> sprite, Maybe<Bounds> bounds) {
+    auto out = detail::Blank::make<Camera2d>();
+    Error error(camrig_pixel_snap_update(c_pointer(this), c_pointer(&camera), to_c(viewport), c_pointer(sprite.get()), c_pointer(bounds.get()), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<Camera> PixelSnap::update_3d(const Camera &camera, Vec2 viewport) {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_pixel_snap_update_3d(c_pointer(this), c_pointer(&camera), to_c(viewport), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<Cell> PixelSnap::texel(Vec2 point, bool y_up) const {
+    auto out = detail::Blank::make<Cell>();
+    Error error(camrig_pixel_snap_texel(c_pointer(this), to_c(point), y_up, c_pointer(&out)));
+    return {error, out};
+}
+
+inline Cell PixelSnap::scroll() const {
+    auto out = detail::Blank::make<Cell>();
+    camrig_pixel_snap_scroll(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<Cell> PixelSnap::layer_scroll(Vec2 scroll) const {
+    auto out = detail::Blank::make<Cell>();
+    Error error(camrig_pixel_snap_layer_scroll(c_pointer(this), to_c(scroll), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Cell PixelSnap::size() const {
+    auto out = detail::Blank::make<Cell>();
+    camrig_pixel_snap_size(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline std::int32_t PixelSnap::magnification() const {
+    auto out = detail::Blank::make<std::int32_t>();
+    camrig_pixel_snap_magnification(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Vec2 PixelSnap::remainder() const {
+    auto out = detail::Blank::make<Vec2>();
+    camrig_pixel_snap_remainder(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline void PixelSnap::cut() {
+    camrig_pixel_snap_cut(c_pointer(this));
 }
 
 inline Result<PointDamper> PointDamper::create(float half_life) {
@@ -5494,6 +6419,49 @@ inline Result<RailSettings> RailSettings::for_space(Maybe<Space> given_space) {
     auto out = detail::Blank::make<RailSettings>();
     Error error(camrig_rail_settings_for_space(c_pointer(given_space.get()), c_pointer(&out)));
     return {error, out};
+}
+
+inline Result<Rooms> Rooms::create(Maybe<RoomsSettings> settings) {
+    auto out = detail::Blank::make<Rooms>();
+    Error error(camrig_rooms_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Bounds> Rooms::update(Span<const Rect> level, Vec2 target, float dt) {
+    auto out = detail::Blank::make<Bounds>();
+    Error error(camrig_rooms_update(c_pointer(this), c_pointer(level.data()), level.size(), to_c(target), dt, c_pointer(&out)));
+    return {error, out};
+}
+
+inline std::optional<std::uint32_t> Rooms::room() const {
+    auto out = detail::Blank::make<std::uint32_t>();
+    bool found = false;
+    camrig_rooms_room(c_pointer(this), c_pointer(&out), &found);
+    return found ? std::optional<std::uint32_t>(out) : std::nullopt;
+}
+
+inline RoomsSettings Rooms::settings() const {
+    auto out = detail::Blank::make<RoomsSettings>();
+    camrig_rooms_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Rooms::set_settings(const RoomsSettings &settings) {
+    return Error(camrig_rooms_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void Rooms::cut() {
+    camrig_rooms_cut(c_pointer(this));
+}
+
+inline Result<void> Rooms::rebase(Vec2 shift) {
+    return Error(camrig_rooms_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline bool Rooms::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_rooms_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
 }
 
 inline Result<Scene> Scene::create(Maybe<Space> space) {
@@ -5656,6 +6624,56 @@ inline Result<Shape> Shape::cuboid(Vec3 center, Vec3 half_extents, Quat rotation
     auto out = detail::Blank::make<Shape>();
     Error error(camrig_shape_cuboid(to_c(center), to_c(half_extents), to_c(rotation), c_pointer(&out)));
     return {error, out};
+}
+
+inline Result<SplitScreen> SplitScreen::create(Maybe<SplitScreenSettings> settings) {
+    auto out = detail::Blank::make<SplitScreen>();
+    Error error(camrig_split_screen_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<std::array<Camera2d, 2>> SplitScreen::update(Vec2 first, Vec2 second, Vec2 viewport, float dt) {
+    auto out = detail::Blank::make<std::array<Camera2d, 2>>();
+    Error error(camrig_split_screen_update(c_pointer(this), to_c(first), to_c(second), to_c(viewport), dt, c_pointer(out.data())));
+    return {error, out};
+}
+
+inline Divider SplitScreen::divider() const {
+    auto out = detail::Blank::make<Divider>();
+    camrig_split_screen_divider(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> SplitScreen::set_bounds(Maybe<Bounds> bounds) {
+    return Error(camrig_split_screen_set_bounds(c_pointer(this), c_pointer(bounds.get())));
+}
+
+inline SplitScreenSettings SplitScreen::settings() const {
+    auto out = detail::Blank::make<SplitScreenSettings>();
+    camrig_split_screen_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> SplitScreen::set_settings(const SplitScreenSettings &settings) {
+    return Error(camrig_split_screen_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void SplitScreen::cut() {
+    camrig_split_screen_cut(c_pointer(this));
+}
+
+inline Result<void> SplitScreen::warp(Vec2 shift) {
+    return Error(camrig_split_screen_warp(c_pointer(this), to_c(shift)));
+}
+
+inline Result<void> SplitScreen::rebase(Vec2 shift) {
+    return Error(camrig_split_screen_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline bool SplitScreen::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_split_screen_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
 }
 
 inline Result<SpringArm> SpringArm::create(float margin, float probe_radius, float half_life) {
@@ -6155,6 +7173,19 @@ inline Result<Fit> fit_rect(Rect content, Rect view, FitMode mode) {
     return {error, out};
 }
 
+/// The part of a window for `player`, counted from 0, of one to four `players`.
+///
+/// Of three, the first has a whole half. Parts meet on whole pixels, with no gap or overlap.
+/// `window` must be finite, with no negative size.
+/// `players` must be from 1 to 4.
+/// `player` must be less than players.
+/// Errors: OUT_OF_RANGE.
+inline Result<Rect> split_viewport(Rect window, std::uint32_t players, std::uint32_t player, SplitLayout layout) {
+    auto out = detail::Blank::make<Rect>();
+    Error error(camrig_split_viewport(to_c(window), players, player, static_cast<CamrigSplitLayout>(layout), c_pointer(&out)));
+    return {error, out};
+}
+
 /// The eye of a view matrix that turns and moves but does not scale.
 /// `matrix` must be a rotation and a translation.
 /// Errors: OUT_OF_RANGE.
@@ -6180,6 +7211,9 @@ struct ArmPose;
 struct Blend;
 struct BoundingBox;
 struct BoundingSphere;
+struct Rect;
+struct Bounds;
+struct BoxBounds;
 struct Quat;
 struct Camera;
 struct Scale;
@@ -6193,12 +7227,14 @@ struct ConfinerSettings;
 struct Damper;
 struct Director;
 struct DirectorSettings;
+struct Divider;
 struct FirstPerson;
 struct LookSettings;
 struct FirstPersonSettings;
-struct Rect;
 struct Fit;
 struct Follow;
+struct Follow2d;
+struct Follow2dSettings;
 struct FollowSettings;
 struct Framing;
 struct Frustum;
@@ -6212,21 +7248,28 @@ struct LensMotionSettings;
 struct List;
 struct LockOn;
 struct LockOnSettings;
+struct Map;
+struct MapSettings;
 struct MultiTarget;
 struct MultiTargetSettings;
 struct Orbit;
 struct OrbitSettings;
 struct PitchRule;
+struct PixelSnap;
 struct PointDamper;
 struct Rail;
 struct RailPoint;
 struct RailSettings;
 struct Ray;
+struct Rooms;
+struct RoomsSettings;
 struct Scene;
 struct Shading;
 struct Shake;
 struct ShakeSettings;
 struct Shape;
+struct SplitScreen;
+struct SplitScreenSettings;
 struct SpringArm;
 struct Sweep;
 struct Tactics;
@@ -6635,6 +7678,83 @@ static_assert(detail::is_twin<BoundingSphere>);
 static_assert(offsetof(BoundingSphere, center) == offsetof(CamrigFixedBoundingSphere, center));
 static_assert(offsetof(BoundingSphere, radius) == offsetof(CamrigFixedBoundingSphere, radius));
 
+/// An upright rectangle.
+struct Rect {
+    using C = CamrigFixedRect;
+
+    /// Its least x.
+    Fixed x{};
+    /// Its least y: the top, on a screen.
+    Fixed y{};
+    /// Its width.
+    Fixed width{};
+    /// Its height.
+    Fixed height{};
+};
+static_assert(detail::is_twin<Rect>);
+static_assert(offsetof(Rect, x) == offsetof(CamrigFixedRect, x));
+static_assert(offsetof(Rect, y) == offsetof(CamrigFixedRect, y));
+static_assert(offsetof(Rect, width) == offsetof(CamrigFixedRect, width));
+static_assert(offsetof(Rect, height) == offsetof(CamrigFixedRect, height));
+
+/// The rectangle that a 2D view stays inside, or a moment of the change from one to another.
+///
+/// Along an axis on which it is smaller than the view, it is centred.
+struct Bounds {
+    using C = CamrigFixedBounds;
+
+    /// The room.
+    Rect room{};
+    /// The room that the view is leaving.
+    Rect previous{};
+    /// How far the change has gone, from 0 to 1.
+    Fixed progress{};
+
+    /// One room that does not change.
+    /// `room` must be finite, with no negative size.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    static Result<Bounds> create(Rect given_room);
+    /// The camera moved as little as keeps its view inside, at any zoom and rotation.
+    ///
+    /// This is the last word, after a blend or shake. During a change, either room will do.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<Camera2d> confine(const Camera2d &camera, Vec2 viewport) const;
+    /// `confine`, and carried from the previous room to the new one: for a rig of your own.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<Camera2d> guide(const Camera2d &camera, Vec2 viewport) const;
+};
+static_assert(detail::is_twin<Bounds>);
+static_assert(offsetof(Bounds, room) == offsetof(CamrigFixedBounds, room));
+static_assert(offsetof(Bounds, previous) == offsetof(CamrigFixedBounds, previous));
+static_assert(offsetof(Bounds, progress) == offsetof(CamrigFixedBounds, progress));
+
+/// A box in the world that a 3D camera stays inside.
+struct BoxBounds {
+    using C = CamrigFixedBoxBounds;
+
+    /// Whether the box from `bounds_min` to `bounds_max` applies.
+    /// Default: false.
+    bool has_bounds;
+    /// The box's lowest corner, in the world.
+    /// Unit: world units (the default is in metres). Default: (-100.0, -100.0, -100.0).
+    Vec3 bounds_min;
+    /// The box's highest corner, in the world.
+    /// Unit: world units (the default is in metres). Default: (100.0, 100.0, 100.0).
+    Vec3 bounds_max;
+
+    /// The defaults, in metres with Y up.
+    BoxBounds() { detail::copy(*this, camrig_fixed_box_bounds_default()); }
+    BoxBounds(bool new_has_bounds, Vec3 new_bounds_min, Vec3 new_bounds_max) : has_bounds(new_has_bounds), bounds_min(new_bounds_min), bounds_max(new_bounds_max) {}
+
+    /// The defaults for a host's space: lengths are in its unit.
+    /// Errors: OUT_OF_RANGE.
+    static Result<BoxBounds> for_space(Maybe<Space> space = {});
+};
+static_assert(detail::is_twin<BoxBounds>);
+static_assert(offsetof(BoxBounds, has_bounds) == offsetof(CamrigFixedBoxBounds, has_bounds));
+static_assert(offsetof(BoxBounds, bounds_min) == offsetof(CamrigFixedBoxBounds, bounds_min));
+static_assert(offsetof(BoxBounds, bounds_max) == offsetof(CamrigFixedBoxBounds, bounds_max));
+
 /// A rotation, as a quaternion of length 1.
 struct Quat {
     using C = CamrigFixedQuat;
@@ -6854,6 +7974,9 @@ struct CameraRect {
     /// `dt` must be finite and not negative.
     /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
     Result<Camera2d> update(Vec2 target, Vec2 viewport, Fixed dt);
+    /// Keeps the view inside these bounds, or frees it.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_bounds(Maybe<Bounds> bounds = {});
     /// The settings in use.
     CameraRectSettings settings() const;
     /// Changes the settings. The motion carries on.
@@ -6866,12 +7989,12 @@ struct CameraRect {
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> warp(Vec2 shift);
-    /// Whether more updates with the same input would give the same camera.
-    bool is_settled() const;
     /// Follows a move of the world's origin that added `shift` to every position.
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> rebase(Vec2 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
 
   private:
     friend struct detail::Blank;
@@ -7052,6 +8175,7 @@ struct Confiner {
     /// Drops the history, so that the next update takes all the room there is.
     void cut();
     /// Moves the bounds with an origin that added `shift` to every position.
+    /// `shift` must be finite.
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> rebase(Vec3 shift);
@@ -7080,15 +8204,8 @@ struct ConfinerSettings {
     /// The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
     /// Unit: world units (the default is in metres). Default: 1.0. At least 0.
     Fixed max_probe_radius;
-    /// Whether the eye stays within the box from `bounds_min` to `bounds_max`.
-    /// Default: false.
-    bool has_bounds;
-    /// The box's lowest corner, in the world.
-    /// Unit: world units (the default is in metres). Default: (-100.0, -100.0, -100.0).
-    Vec3 bounds_min;
-    /// The box's highest corner, in the world.
-    /// Unit: world units (the default is in metres). Default: (100.0, 100.0, 100.0).
-    Vec3 bounds_max;
+    /// The box that the eye stays inside.
+    BoxBounds bounds;
 
     /// The defaults, in metres with Y up.
     ConfinerSettings() { detail::copy(*this, camrig_fixed_confiner_settings_default()); }
@@ -7135,9 +8252,7 @@ static_assert(offsetof(ConfinerSettings, space) == offsetof(CamrigFixedConfinerS
 static_assert(offsetof(ConfinerSettings, recovery_half_life) == offsetof(CamrigFixedConfinerSettings, recovery_half_life));
 static_assert(offsetof(ConfinerSettings, smoothing) == offsetof(CamrigFixedConfinerSettings, smoothing));
 static_assert(offsetof(ConfinerSettings, max_probe_radius) == offsetof(CamrigFixedConfinerSettings, max_probe_radius));
-static_assert(offsetof(ConfinerSettings, has_bounds) == offsetof(CamrigFixedConfinerSettings, has_bounds));
-static_assert(offsetof(ConfinerSettings, bounds_min) == offsetof(CamrigFixedConfinerSettings, bounds_min));
-static_assert(offsetof(ConfinerSettings, bounds_max) == offsetof(CamrigFixedConfinerSettings, bounds_max));
+static_assert(offsetof(ConfinerSettings, bounds) == offsetof(CamrigFixedConfinerSettings, bounds));
 
 /// The rigs' smoothing, for a number of your own.
 struct Damper {
@@ -7303,6 +8418,22 @@ static_assert(detail::is_twin<DirectorSettings>);
 static_assert(offsetof(DirectorSettings, blend) == offsetof(CamrigFixedDirectorSettings, blend));
 static_assert(offsetof(DirectorSettings, activation_delay) == offsetof(CamrigFixedDirectorSettings, activation_delay));
 static_assert(offsetof(DirectorSettings, min_hold) == offsetof(CamrigFixedDirectorSettings, min_hold));
+
+/// The line between two players' parts of the screen.
+struct Divider {
+    using C = CamrigFixedDivider;
+
+    /// A pixel on it.
+    Vec2 point{};
+    /// Its normal on screen, with length 1. It points into the second player's part.
+    Vec2 normal{};
+    /// How many pixels apart the two cameras are. At 0 they are merged: draw one picture, and no line.
+    Fixed gap{};
+};
+static_assert(detail::is_twin<Divider>);
+static_assert(offsetof(Divider, point) == offsetof(CamrigFixedDivider, point));
+static_assert(offsetof(Divider, normal) == offsetof(CamrigFixedDivider, normal));
+static_assert(offsetof(Divider, gap) == offsetof(CamrigFixedDivider, gap));
 
 /// A first-person camera. It is never behind the feet; only its height is eased.
 struct FirstPerson {
@@ -7524,25 +8655,6 @@ static_assert(offsetof(FirstPersonSettings, max_pitch) == offsetof(CamrigFixedFi
 static_assert(offsetof(FirstPersonSettings, look) == offsetof(CamrigFixedFirstPersonSettings, look));
 static_assert(offsetof(FirstPersonSettings, lens) == offsetof(CamrigFixedFirstPersonSettings, lens));
 
-/// An upright rectangle.
-struct Rect {
-    using C = CamrigFixedRect;
-
-    /// Its least x.
-    Fixed x{};
-    /// Its least y: the top, on a screen.
-    Fixed y{};
-    /// Its width.
-    Fixed width{};
-    /// Its height.
-    Fixed height{};
-};
-static_assert(detail::is_twin<Rect>);
-static_assert(offsetof(Rect, x) == offsetof(CamrigFixedRect, x));
-static_assert(offsetof(Rect, y) == offsetof(CamrigFixedRect, y));
-static_assert(offsetof(Rect, width) == offsetof(CamrigFixedRect, width));
-static_assert(offsetof(Rect, height) == offsetof(CamrigFixedRect, height));
-
 /// Content centred in a view: a point `p` lands on `axis_scale * p + translation`.
 struct Fit {
     using C = CamrigFixedFit;
@@ -7673,6 +8785,187 @@ struct Follow {
     CamrigFixedFollow state{};
 };
 static_assert(detail::is_twin<Follow>);
+
+/// A 2D camera that follows a target through a dead zone, within a hard limit and any bounds.
+struct Follow2d {
+    using C = CamrigFixedFollow2d;
+
+    /// With the default settings.
+    Follow2d() { camrig_fixed_follow2d_init(&state, nullptr); }
+
+    /// A rig with no history: its first update starts at rest.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    static Result<Follow2d> create(Maybe<Follow2dSettings> settings = {});
+    /// The camera for a viewport of this size in pixels, after `dt` more seconds.
+    /// `target` must be finite.
+    /// `dt` must be finite and not negative.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<Camera2d> update(Vec2 target, Vec2 viewport, Fixed dt);
+    /// Keeps the view inside these bounds, or frees it. Give it those of `Rooms` each frame.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_bounds(Maybe<Bounds> bounds = {});
+    /// Says whether the player stands on something, for `waits_for_landing`.
+    void set_grounded(bool grounded);
+    /// Looks up the screen, from -1 for fully down to 1 for fully up.
+    /// `peek` must be from -1 to 1.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_peek(Fixed peek);
+    /// Gives the velocity to look ahead by, in place of the target's own movement.
+    /// `velocity` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_velocity(Maybe<Vec2> velocity = {});
+    /// The settings in use.
+    Follow2dSettings settings() const;
+    /// Changes the settings. The motion carries on.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_settings(const Follow2dSettings &settings);
+    /// Drops the history, so that the next update starts at rest.
+    void cut();
+    /// Carries the history along with a subject that teleported by `shift`.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> warp(Vec2 shift);
+    /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec2 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
+
+  private:
+    friend struct detail::Blank;
+    explicit Follow2d(detail::Blank) {}
+    CamrigFixedFollow2d state{};
+};
+static_assert(detail::is_twin<Follow2d>);
+
+/// The tuning of a `Follow2d` camera. Distances are shares of the view.
+struct Follow2dSettings {
+    using C = CamrigFixedFollow2dSettings;
+
+    /// How many pixels one world unit covers.
+    /// Default: 1.0. Range: 0.001 to 10000.
+    Fixed pixels_per_unit;
+    /// Whether the world's Y points up the screen.
+    /// Default: false.
+    bool y_up;
+    /// Where on screen the target belongs, from the top left.
+    /// Default: (0.5, 0.5). Range: 0 to 1.
+    Vec2 screen_anchor;
+    /// How far left of the anchor the target goes before the camera moves.
+    /// Default: 0.05. Range: 0 to 1.
+    Fixed dead_zone_left;
+    /// How far right of the anchor the target goes before the camera moves.
+    /// Default: 0.05. Range: 0 to 1.
+    Fixed dead_zone_right;
+    /// How far above the anchor the target goes before the camera moves.
+    /// Default: 0.08. Range: 0 to 1.
+    Fixed dead_zone_top;
+    /// How far below the anchor the target goes before the camera moves.
+    /// Default: 0.08. Range: 0 to 1.
+    Fixed dead_zone_bottom;
+    /// The hard limit: the target comes no nearer than this to the sides, and to the top and bottom.
+    /// Default: (0.1, 0.12). Range: 0 to 0.5.
+    Vec2 edge_margin;
+    /// The half-life of following, across and down.
+    /// Unit: seconds. Default: (0.1, 0.12). Range: 0 to 100.
+    Vec2 half_life;
+    /// The shape of the rig's smoothing.
+    /// Default: exponential.
+    camrig::Smoothing smoothing;
+    /// How far ahead in time to look. 0 turns it off.
+    /// Unit: seconds. Default: 0.0. Range: 0 to 10.
+    Fixed look_ahead_seconds;
+    /// The farthest to look ahead, across and down.
+    /// Default: (0.15, 0.15). Range: 0 to 0.5.
+    Vec2 max_look_ahead;
+    /// How far the view leads in the direction that the target faces.
+    /// Default: 0.0. Range: 0 to 0.5.
+    Fixed facing_bias;
+    /// How far the target must go back before it counts as facing the other way.
+    /// Default: 0.12. Range: 0 to 1.
+    Fixed reversal_distance;
+    /// How far a full peek looks up or down.
+    /// Default: 0.25. Range: 0 to 1.
+    Fixed peek_distance;
+    /// The half-life of looking ahead, of facing about and of peeking.
+    /// Unit: seconds. Default: 0.25. Range: 0.01 to 10.
+    Fixed lead_half_life;
+    /// Whether a jump is followed only once it lands. A fall below the last ground always is.
+    /// Default: false.
+    bool waits_for_landing;
+    /// The direction from which the camera never scrolls back.
+    /// Default: off.
+    camrig::OneWay one_way;
+    /// The world units a second by which the view scrolls by itself. A moving axis ignores the target.
+    /// Default: (0.0, 0.0).
+    Vec2 auto_scroll;
+    /// Whether the camera slows as it nears its bounds, rather than stopping dead.
+    /// Default: true.
+    bool soft_stop;
+
+    /// The defaults, in metres with Y up.
+    Follow2dSettings() { detail::copy(*this, camrig_fixed_follow2d_settings_default()); }
+
+    /// The rules of a side-scrolling platformer. Tell the rig when the player is on the ground.
+    static Follow2dSettings platformer();
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_follow2d_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_fixed_follow2d_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_fixed_follow2d_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_fixed_follow2d_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_follow2d_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_follow2d_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<Follow2dSettings>);
+static_assert(offsetof(Follow2dSettings, pixels_per_unit) == offsetof(CamrigFixedFollow2dSettings, pixels_per_unit));
+static_assert(offsetof(Follow2dSettings, y_up) == offsetof(CamrigFixedFollow2dSettings, y_up));
+static_assert(offsetof(Follow2dSettings, screen_anchor) == offsetof(CamrigFixedFollow2dSettings, screen_anchor));
+static_assert(offsetof(Follow2dSettings, dead_zone_left) == offsetof(CamrigFixedFollow2dSettings, dead_zone_left));
+static_assert(offsetof(Follow2dSettings, dead_zone_right) == offsetof(CamrigFixedFollow2dSettings, dead_zone_right));
+static_assert(offsetof(Follow2dSettings, dead_zone_top) == offsetof(CamrigFixedFollow2dSettings, dead_zone_top));
+static_assert(offsetof(Follow2dSettings, dead_zone_bottom) == offsetof(CamrigFixedFollow2dSettings, dead_zone_bottom));
+static_assert(offsetof(Follow2dSettings, edge_margin) == offsetof(CamrigFixedFollow2dSettings, edge_margin));
+static_assert(offsetof(Follow2dSettings, half_life) == offsetof(CamrigFixedFollow2dSettings, half_life));
+static_assert(offsetof(Follow2dSettings, smoothing) == offsetof(CamrigFixedFollow2dSettings, smoothing));
+static_assert(offsetof(Follow2dSettings, look_ahead_seconds) == offsetof(CamrigFixedFollow2dSettings, look_ahead_seconds));
+static_assert(offsetof(Follow2dSettings, max_look_ahead) == offsetof(CamrigFixedFollow2dSettings, max_look_ahead));
+static_assert(offsetof(Follow2dSettings, facing_bias) == offsetof(CamrigFixedFollow2dSettings, facing_bias));
+static_assert(offsetof(Follow2dSettings, reversal_distance) == offsetof(CamrigFixedFollow2dSettings, reversal_distance));
+static_assert(offsetof(Follow2dSettings, peek_distance) == offsetof(CamrigFixedFollow2dSettings, peek_distance));
+static_assert(offsetof(Follow2dSettings, lead_half_life) == offsetof(CamrigFixedFollow2dSettings, lead_half_life));
+static_assert(offsetof(Follow2dSettings, waits_for_landing) == offsetof(CamrigFixedFollow2dSettings, waits_for_landing));
+static_assert(offsetof(Follow2dSettings, one_way) == offsetof(CamrigFixedFollow2dSettings, one_way));
+static_assert(offsetof(Follow2dSettings, auto_scroll) == offsetof(CamrigFixedFollow2dSettings, auto_scroll));
+static_assert(offsetof(Follow2dSettings, soft_stop) == offsetof(CamrigFixedFollow2dSettings, soft_stop));
 
 /// The tuning of a `Follow` camera.
 struct FollowSettings {
@@ -8369,6 +9662,162 @@ static_assert(offsetof(LockOnSettings, margin) == offsetof(CamrigFixedLockOnSett
 static_assert(offsetof(LockOnSettings, recovery_half_life) == offsetof(CamrigFixedLockOnSettings, recovery_half_life));
 static_assert(offsetof(LockOnSettings, lens) == offsetof(CamrigFixedLockOnSettings, lens));
 
+/// A camera over a map or a board: drag, edge scroll, and zoom about the cursor or a pinch.
+struct Map {
+    using C = CamrigFixedMap;
+
+    /// With the default settings.
+    Map() { camrig_fixed_map_init(&state, nullptr); }
+
+    /// A rig with no history: its first update starts at rest.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    static Result<Map> create(Maybe<MapSettings> settings = {});
+    /// The camera for a viewport of this size in pixels, after `dt` more seconds.
+    /// `dt` must be finite and not negative.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<Camera2d> update(Vec2 viewport, Fixed dt);
+    /// Drags the map with a pointer that moved by these pixels, at once. It stops a fling.
+    /// `dx` must be finite.
+    /// `dy` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> drag(Fixed dx, Fixed dy);
+    /// Lets go of a drag at this velocity, in pixels a second.
+    /// `velocity` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> fling(Vec2 velocity);
+    /// Scrolls for `dt` seconds if the cursor is near an edge, faster the nearer it is.
+    /// `cursor` must be finite.
+    /// `dt` must be finite and not negative.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<void> edge_scroll(Vec2 cursor, Vec2 viewport, Fixed dt);
+    /// Magnifies by `factor`, keeping what is under the cursor there unless the bounds forbid it.
+    /// `cursor` must be finite.
+    /// `factor` must be finite and above 0.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<void> zoom_at(Vec2 cursor, Fixed factor, Vec2 viewport);
+    /// Follows two fingers at once: their midpoint is now `middle`, having moved by `movement`
+    /// pixels, and their distance has grown by `factor`.
+    /// `movement` must be finite.
+    /// `factor` must be finite and above 0.
+    /// Errors: CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<void> pinch(Vec2 middle, Vec2 movement, Fixed factor, Vec2 viewport);
+    /// Eases the view's centre to a world point. It stops a fling.
+    /// `center` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_center(Vec2 center);
+    /// Keeps the view inside these bounds, or frees it.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_bounds(Maybe<Bounds> bounds = {});
+    /// The settings in use.
+    MapSettings settings() const;
+    /// Changes the settings. The motion carries on.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
+    Result<void> set_settings(const MapSettings &settings);
+    /// Drops the history, so that the next update starts at rest.
+    void cut();
+    /// Carries the history along with a subject that teleported by `shift`.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> warp(Vec2 shift);
+    /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec2 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
+
+  private:
+    friend struct detail::Blank;
+    explicit Map(detail::Blank) {}
+    CamrigFixedMap state{};
+};
+static_assert(detail::is_twin<Map>);
+
+/// The tuning of a `Map` camera.
+struct MapSettings {
+    using C = CamrigFixedMapSettings;
+
+    /// The zoom that a new rig starts with.
+    /// Unit: units per pixel. Default: 1.0. At least 0.0001.
+    Fixed start_units_per_pixel;
+    /// The closest that the camera zooms in.
+    /// Unit: units per pixel. Default: 0.125. At least 0.0001.
+    Fixed min_units_per_pixel;
+    /// The farthest that the camera zooms out.
+    /// Unit: units per pixel. Default: 8.0. At least 0.0001.
+    Fixed max_units_per_pixel;
+    /// The half-life of zooming and of `set_center`. Drags and pinches are never smoothed.
+    /// Unit: seconds. Default: 0.06. Range: 0 to 100.
+    Fixed half_life;
+    /// The shape of that smoothing.
+    /// Default: exponential.
+    camrig::Smoothing smoothing;
+    /// The half-life of a fling's speed.
+    /// Unit: seconds. Default: 0.2. Range: 0 to 100.
+    Fixed momentum_half_life;
+    /// The width of the band at each edge that scrolls, as a share of the view's height.
+    /// Default: 0.04. Range: 0.001 to 0.5.
+    Fixed edge_width;
+    /// The view heights a second that it scrolls with the cursor on the very edge.
+    /// Unit: per second. Default: 1.0. Range: 0 to 20.
+    Fixed edge_speed;
+    /// The camera's turn from +X toward +Y: clockwise when Y is down.
+    /// Unit: degrees. Default: 0.0.
+    Fixed rotation_degrees;
+    /// Whether the world's Y points up the screen.
+    /// Default: false.
+    bool y_up;
+
+    /// The defaults, in metres with Y up.
+    MapSettings() { detail::copy(*this, camrig_fixed_map_settings_default()); }
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_map_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_fixed_map_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_fixed_map_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_fixed_map_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_map_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_map_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<MapSettings>);
+static_assert(offsetof(MapSettings, start_units_per_pixel) == offsetof(CamrigFixedMapSettings, start_units_per_pixel));
+static_assert(offsetof(MapSettings, min_units_per_pixel) == offsetof(CamrigFixedMapSettings, min_units_per_pixel));
+static_assert(offsetof(MapSettings, max_units_per_pixel) == offsetof(CamrigFixedMapSettings, max_units_per_pixel));
+static_assert(offsetof(MapSettings, half_life) == offsetof(CamrigFixedMapSettings, half_life));
+static_assert(offsetof(MapSettings, smoothing) == offsetof(CamrigFixedMapSettings, smoothing));
+static_assert(offsetof(MapSettings, momentum_half_life) == offsetof(CamrigFixedMapSettings, momentum_half_life));
+static_assert(offsetof(MapSettings, edge_width) == offsetof(CamrigFixedMapSettings, edge_width));
+static_assert(offsetof(MapSettings, edge_speed) == offsetof(CamrigFixedMapSettings, edge_speed));
+static_assert(offsetof(MapSettings, rotation_degrees) == offsetof(CamrigFixedMapSettings, rotation_degrees));
+static_assert(offsetof(MapSettings, y_up) == offsetof(CamrigFixedMapSettings, y_up));
+
 /// A 2D camera that moves and zooms to keep a group on screen.
 ///
 /// No target leaves the screen on any frame unless the group outgrows the zoom limit.
@@ -8395,6 +9844,9 @@ struct MultiTarget {
     /// `dt` must be finite and not negative.
     /// Errors: CONFLICT, EMPTY_VIEWPORT, FULL, OUT_OF_RANGE.
     Result<Camera2d> update_with(Span<const Target> targets, Vec2 viewport, Fixed dt);
+    /// Keeps the view inside these bounds, or frees it.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_bounds(Maybe<Bounds> bounds = {});
     /// The settings in use.
     MultiTargetSettings settings() const;
     /// Changes the settings. The motion carries on.
@@ -8407,12 +9859,12 @@ struct MultiTarget {
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> warp(Vec2 shift);
-    /// Whether more updates with the same input would give the same camera.
-    bool is_settled() const;
     /// Follows a move of the world's origin that added `shift` to every position.
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> rebase(Vec2 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
 
   private:
     friend struct detail::Blank;
@@ -8607,13 +10059,13 @@ struct Orbit {
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> warp(Vec3 shift);
-    /// Whether more updates with the same input would give the same camera.
-    bool is_settled() const;
     /// Follows a move of the world's origin that added `shift` to every position.
     /// `shift` must be finite.
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> rebase(Vec3 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
 
   private:
     friend struct detail::Blank;
@@ -8661,6 +10113,8 @@ struct OrbitSettings {
     /// The shape of the rig's smoothing.
     /// Default: exponential.
     camrig::Smoothing smoothing;
+    /// The box that the target stays inside.
+    BoxBounds bounds;
     /// The lens. An orthographic one frames what `fov_degrees` would at the target.
     Lens lens;
 
@@ -8717,6 +10171,7 @@ static_assert(offsetof(OrbitSettings, half_life) == offsetof(CamrigFixedOrbitSet
 static_assert(offsetof(OrbitSettings, momentum_half_life) == offsetof(CamrigFixedOrbitSettings, momentum_half_life));
 static_assert(offsetof(OrbitSettings, fly_speed) == offsetof(CamrigFixedOrbitSettings, fly_speed));
 static_assert(offsetof(OrbitSettings, smoothing) == offsetof(CamrigFixedOrbitSettings, smoothing));
+static_assert(offsetof(OrbitSettings, bounds) == offsetof(CamrigFixedOrbitSettings, bounds));
 static_assert(offsetof(OrbitSettings, lens) == offsetof(CamrigFixedOrbitSettings, lens));
 
 /// Keeps the camera from going flat while the player picks a cell.
@@ -8741,6 +10196,52 @@ struct PitchRule {
     CamrigFixedPitchRule state{};
 };
 static_assert(detail::is_twin<PitchRule>);
+
+/// Rounds a camera to whole texels at a whole-number scale. It is the last stage of a frame.
+struct PixelSnap {
+    using C = CamrigFixedPixelSnap;
+
+    /// For art with this many texels to a world unit, from 0.01 to 1024.
+    /// `texels_per_unit` must be from 0.01 to 1024.
+    /// Errors: OUT_OF_RANGE.
+    static Result<PixelSnap> create(Fixed texels_per_unit);
+    /// The camera with its top left on a whole texel, and its scale raised to a whole number.
+    ///
+    /// Give the followed `sprite`, and it holds one pixel while the camera keeps pace with it.
+    /// Give the `bounds`, and rounding never shows a texel outside them.
+    /// `sprite` must be finite.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<Camera2d> update(const Camera2d &camera, Vec2 viewport, Maybe<Vec2> sprite = {}, Maybe<Bounds> bounds = {});
+    /// `update` for an orthographic 3D camera: it snaps along the camera's own axes.
+    /// `camera` must be orthographic to snap to texels.
+    /// Errors: CONFLICT, EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<Camera> update_3d(const Camera &camera, Vec2 viewport);
+    /// The texel on which to draw something at a world point. In a Y-up world, rows count down.
+    /// `point` must be finite.
+    /// Errors: OUT_OF_RANGE.
+    Result<camrig::Cell> texel(Vec2 point, bool y_up) const;
+    /// The texel at the view's top left. Draw a sprite at its `texel` less this.
+    camrig::Cell scroll() const;
+    /// `scroll` for a layer that moves at this share of the camera's pace, from -8 to 8.
+    /// `scroll` must be from -8 to 8.
+    /// Errors: OUT_OF_RANGE.
+    Result<camrig::Cell> layer_scroll(Vec2 scroll) const;
+    /// How many texels the view covers, across and down. With `scroll`, it is the visible rectangle.
+    camrig::Cell size() const;
+    /// How many pixels each texel covers.
+    std::int32_t magnification() const;
+    /// The texels right and down that rounding left out. Move an upscaled picture back by them,
+    /// times the magnification, to scroll smoothly.
+    Vec2 remainder() const;
+    /// Drops the last frame. Call it after a cut, a warp or a rebase.
+    void cut();
+
+  private:
+    friend struct detail::Blank;
+    explicit PixelSnap(detail::Blank) {}
+    CamrigFixedPixelSnap state{};
+};
+static_assert(detail::is_twin<PixelSnap>);
 
 /// The rigs' smoothing, for a point of your own.
 struct PointDamper {
@@ -8944,6 +10445,106 @@ struct Ray {
 static_assert(detail::is_twin<Ray>);
 static_assert(offsetof(Ray, origin) == offsetof(CamrigFixedRay, origin));
 static_assert(offsetof(Ray, direction) == offsetof(CamrigFixedRay, direction));
+
+/// Follows a target from room to room, and gives the bounds for a 2D rig.
+///
+/// Rooms are rectangles, which may overlap to make L and T shapes.
+struct Rooms {
+    using C = CamrigFixedRooms;
+
+    /// With the default settings.
+    Rooms() { camrig_fixed_rooms_init(&state, nullptr); }
+
+    /// Starts in no room.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    static Result<Rooms> create(Maybe<RoomsSettings> settings = {});
+    /// The bounds among the rooms of `level`, after `dt` more seconds.
+    ///
+    /// A room holds until the target is out of it and in another: the one that it is deepest in.
+    /// A change of room finishes before the next starts.
+    /// `level` must not be empty.
+    /// `level` must be finite, with no negative size.
+    /// `target` must be finite.
+    /// `dt` must be finite and not negative.
+    /// Errors: CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+    Result<Bounds> update(Span<const Rect> level, Vec2 target, Fixed dt);
+    /// The place in the list of the room that holds the view, or that it is changing to.
+    std::optional<std::uint32_t> room() const;
+    /// The settings in use.
+    RoomsSettings settings() const;
+    /// Changes the settings. A change of room carries on as it was.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_settings(const RoomsSettings &settings);
+    /// Drops the history, so that the next update starts in the target's room.
+    void cut();
+    /// Follows a move of the world's origin that added `shift` to every position, the rooms' too.
+    /// `shift` must be finite.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec2 shift);
+    /// Whether no change of room is under way.
+    bool is_settled() const;
+
+  private:
+    friend struct detail::Blank;
+    explicit Rooms(detail::Blank) {}
+    CamrigFixedRooms state{};
+};
+static_assert(detail::is_twin<Rooms>);
+
+/// The tuning of `Rooms`.
+struct RoomsSettings {
+    using C = CamrigFixedRoomsSettings;
+
+    /// How far past its edge the target goes before it has left a room, so that a doorway is calm.
+    /// Unit: world units. Default: 8.0. At least 0.
+    Fixed hysteresis;
+    /// How long the view takes to change rooms. 0 is a cut.
+    /// Unit: seconds. Default: 0.5. Range: 0 to 100.
+    Fixed transition_seconds;
+
+    /// The defaults, in metres with Y up.
+    RoomsSettings() { detail::copy(*this, camrig_fixed_rooms_settings_default()); }
+    RoomsSettings(Fixed new_hysteresis, Fixed new_transition_seconds) : hysteresis(new_hysteresis), transition_seconds(new_transition_seconds) {}
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_rooms_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_fixed_rooms_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_fixed_rooms_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_fixed_rooms_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_rooms_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_rooms_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<RoomsSettings>);
+static_assert(offsetof(RoomsSettings, hysteresis) == offsetof(CamrigFixedRoomsSettings, hysteresis));
+static_assert(offsetof(RoomsSettings, transition_seconds) == offsetof(CamrigFixedRoomsSettings, transition_seconds));
 
 /// Up to 256 nodes (in Rust, `N`), each with a parent, a transform and perhaps a camera.
 ///
@@ -9225,6 +10826,119 @@ struct Shape {
     CamrigFixedShape state{};
 };
 static_assert(detail::is_twin<Shape>);
+
+/// A 2D camera for two players that splits along a turning line as they part.
+///
+/// Both cameras fill the viewport. Draw each on its own side of the divider.
+struct SplitScreen {
+    using C = CamrigFixedSplitScreen;
+
+    /// With the default settings.
+    SplitScreen() { camrig_fixed_split_screen_init(&state, nullptr); }
+
+    /// A rig with no history: its first update starts at rest.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    static Result<SplitScreen> create(Maybe<SplitScreenSettings> settings = {});
+    /// Each player's camera for a viewport of this size in pixels, after `dt` more seconds.
+    /// `first` must be finite.
+    /// `second` must be finite.
+    /// `dt` must be finite and not negative.
+    /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
+    Result<std::array<Camera2d, 2>> update(Vec2 first, Vec2 second, Vec2 viewport, Fixed dt);
+    /// The line between the two parts after the last update. Each player is on their own side.
+    Divider divider() const;
+    /// Keeps both views inside these bounds, or frees them.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_bounds(Maybe<Bounds> bounds = {});
+    /// The settings in use.
+    SplitScreenSettings settings() const;
+    /// Changes the settings. The motion carries on.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_settings(const SplitScreenSettings &settings);
+    /// Drops the history, so that the next update starts at rest.
+    void cut();
+    /// Carries the history along with a subject that teleported by `shift`.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> warp(Vec2 shift);
+    /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite and keep every position in range.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> rebase(Vec2 shift);
+    /// Whether more updates with the same input would give the same camera.
+    bool is_settled() const;
+
+  private:
+    friend struct detail::Blank;
+    explicit SplitScreen(detail::Blank) {}
+    CamrigFixedSplitScreen state{};
+};
+static_assert(detail::is_twin<SplitScreen>);
+
+/// The tuning of a `SplitScreen`.
+struct SplitScreenSettings {
+    using C = CamrigFixedSplitScreenSettings;
+
+    /// How many pixels one world unit covers.
+    /// Default: 1.0. Range: 0.001 to 10000.
+    Fixed pixels_per_unit;
+    /// Whether the world's Y points up the screen.
+    /// Default: false.
+    bool y_up;
+    /// The farthest apart that the two are shown, across and down, as shares of the view.
+    /// Default: (0.5, 0.5). Range: 0.05 to 0.9.
+    Vec2 separation;
+    /// The half-life of following the point between them.
+    /// Unit: seconds. Default: 0.1. Range: 0 to 100.
+    Fixed half_life;
+    /// The shape of that smoothing.
+    /// Default: exponential.
+    camrig::Smoothing smoothing;
+
+    /// The defaults, in metres with Y up.
+    SplitScreenSettings() { detail::copy(*this, camrig_fixed_split_screen_settings_default()); }
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_split_screen_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_fixed_split_screen_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_fixed_split_screen_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_fixed_split_screen_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_split_screen_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_split_screen_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<SplitScreenSettings>);
+static_assert(offsetof(SplitScreenSettings, pixels_per_unit) == offsetof(CamrigFixedSplitScreenSettings, pixels_per_unit));
+static_assert(offsetof(SplitScreenSettings, y_up) == offsetof(CamrigFixedSplitScreenSettings, y_up));
+static_assert(offsetof(SplitScreenSettings, separation) == offsetof(CamrigFixedSplitScreenSettings, separation));
+static_assert(offsetof(SplitScreenSettings, half_life) == offsetof(CamrigFixedSplitScreenSettings, half_life));
+static_assert(offsetof(SplitScreenSettings, smoothing) == offsetof(CamrigFixedSplitScreenSettings, smoothing));
 
 /// The follow camera's collision, for a rig of your own.
 ///
@@ -9884,6 +11598,30 @@ inline Result<AimSettings> AimSettings::for_space(Maybe<Space> given_space) {
     return {error, out};
 }
 
+inline Result<Bounds> Bounds::create(Rect given_room) {
+    auto out = detail::Blank::make<Bounds>();
+    Error error(camrig_fixed_bounds_new(to_c(given_room), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<Camera2d> Bounds::confine(const Camera2d &camera, Vec2 viewport) const {
+    auto out = detail::Blank::make<Camera2d>();
+    Error error(camrig_fixed_bounds_confine(c_pointer(this), c_pointer(&camera), to_c(viewport), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<Camera2d> Bounds::guide(const Camera2d &camera, Vec2 viewport) const {
+    auto out = detail::Blank::make<Camera2d>();
+    Error error(camrig_fixed_bounds_guide(c_pointer(this), c_pointer(&camera), to_c(viewport), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<BoxBounds> BoxBounds::for_space(Maybe<Space> space) {
+    auto out = detail::Blank::make<BoxBounds>();
+    Error error(camrig_fixed_box_bounds_for_space(c_pointer(space.get()), c_pointer(&out)));
+    return {error, out};
+}
+
 inline Result<Camera> Camera::create(Vec3 given_position, Quat given_rotation, Maybe<Lens> given_lens, Maybe<Space> given_space) {
     auto out = detail::Blank::make<Camera>();
     Error error(camrig_fixed_camera_new(to_c(given_position), to_c(given_rotation), c_pointer(given_lens.get()), c_pointer(given_space.get()), c_pointer(&out)));
@@ -10010,6 +11748,10 @@ inline Result<Camera2d> CameraRect::update(Vec2 target, Vec2 viewport, Fixed dt)
     return {error, out};
 }
 
+inline Result<void> CameraRect::set_bounds(Maybe<Bounds> bounds) {
+    return Error(camrig_fixed_camera_rect_set_bounds(c_pointer(this), c_pointer(bounds.get())));
+}
+
 inline CameraRectSettings CameraRect::settings() const {
     auto out = detail::Blank::make<CameraRectSettings>();
     camrig_fixed_camera_rect_settings(c_pointer(this), c_pointer(&out));
@@ -10028,14 +11770,14 @@ inline Result<void> CameraRect::warp(Vec2 shift) {
     return Error(camrig_fixed_camera_rect_warp(c_pointer(this), to_c(shift)));
 }
 
+inline Result<void> CameraRect::rebase(Vec2 shift) {
+    return Error(camrig_fixed_camera_rect_rebase(c_pointer(this), to_c(shift)));
+}
+
 inline bool CameraRect::is_settled() const {
     auto out = detail::Blank::make<bool>();
     camrig_fixed_camera_rect_is_settled(c_pointer(this), c_pointer(&out));
     return out;
-}
-
-inline Result<void> CameraRect::rebase(Vec2 shift) {
-    return Error(camrig_fixed_camera_rect_rebase(c_pointer(this), to_c(shift)));
 }
 
 inline Result<Vec2> Canvas::to_screen(Vec2 point) const {
@@ -10456,6 +12198,68 @@ inline Result<void> Follow::rebase(Vec3 shift) {
     return Error(camrig_fixed_follow_rebase(c_pointer(this), to_c(shift)));
 }
 
+inline Result<Follow2d> Follow2d::create(Maybe<Follow2dSettings> settings) {
+    auto out = detail::Blank::make<Follow2d>();
+    Error error(camrig_fixed_follow2d_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera2d> Follow2d::update(Vec2 target, Vec2 viewport, Fixed dt) {
+    auto out = detail::Blank::make<Camera2d>();
+    Error error(camrig_fixed_follow2d_update(c_pointer(this), to_c(target), to_c(viewport), to_c(dt), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<void> Follow2d::set_bounds(Maybe<Bounds> bounds) {
+    return Error(camrig_fixed_follow2d_set_bounds(c_pointer(this), c_pointer(bounds.get())));
+}
+
+inline void Follow2d::set_grounded(bool grounded) {
+    camrig_fixed_follow2d_set_grounded(c_pointer(this), grounded);
+}
+
+inline Result<void> Follow2d::set_peek(Fixed peek) {
+    return Error(camrig_fixed_follow2d_set_peek(c_pointer(this), to_c(peek)));
+}
+
+inline Result<void> Follow2d::set_velocity(Maybe<Vec2> velocity) {
+    return Error(camrig_fixed_follow2d_set_velocity(c_pointer(this), c_pointer(velocity.get())));
+}
+
+inline Follow2dSettings Follow2d::settings() const {
+    auto out = detail::Blank::make<Follow2dSettings>();
+    camrig_fixed_follow2d_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Follow2d::set_settings(const Follow2dSettings &settings) {
+    return Error(camrig_fixed_follow2d_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void Follow2d::cut() {
+    camrig_fixed_follow2d_cut(c_pointer(this));
+}
+
+inline Result<void> Follow2d::warp(Vec2 shift) {
+    return Error(camrig_fixed_follow2d_warp(c_pointer(this), to_c(shift)));
+}
+
+inline Result<void> Follow2d::rebase(Vec2 shift) {
+    return Error(camrig_fixed_follow2d_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline bool Follow2d::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_fixed_follow2d_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Follow2dSettings Follow2dSettings::platformer() {
+    auto out = detail::Blank::make<Follow2dSettings>();
+    camrig_fixed_follow2d_settings_platformer(c_pointer(&out));
+    return out;
+}
+
 inline Result<FollowSettings> FollowSettings::for_space(Maybe<Space> given_space) {
     auto out = detail::Blank::make<FollowSettings>();
     Error error(camrig_fixed_follow_settings_for_space(c_pointer(given_space.get()), c_pointer(&out)));
@@ -10696,6 +12500,74 @@ inline Result<LockOnSettings> LockOnSettings::for_space(Maybe<Space> given_space
     return {error, out};
 }
 
+inline Result<Map> Map::create(Maybe<MapSettings> settings) {
+    auto out = detail::Blank::make<Map>();
+    Error error(camrig_fixed_map_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Camera2d> Map::update(Vec2 viewport, Fixed dt) {
+    auto out = detail::Blank::make<Camera2d>();
+    Error error(camrig_fixed_map_update(c_pointer(this), to_c(viewport), to_c(dt), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<void> Map::drag(Fixed dx, Fixed dy) {
+    return Error(camrig_fixed_map_drag(c_pointer(this), to_c(dx), to_c(dy)));
+}
+
+inline Result<void> Map::fling(Vec2 velocity) {
+    return Error(camrig_fixed_map_fling(c_pointer(this), to_c(velocity)));
+}
+
+inline Result<void> Map::edge_scroll(Vec2 cursor, Vec2 viewport, Fixed dt) {
+    return Error(camrig_fixed_map_edge_scroll(c_pointer(this), to_c(cursor), to_c(viewport), to_c(dt)));
+}
+
+inline Result<void> Map::zoom_at(Vec2 cursor, Fixed factor, Vec2 viewport) {
+    return Error(camrig_fixed_map_zoom_at(c_pointer(this), to_c(cursor), to_c(factor), to_c(viewport)));
+}
+
+inline Result<void> Map::pinch(Vec2 middle, Vec2 movement, Fixed factor, Vec2 viewport) {
+    return Error(camrig_fixed_map_pinch(c_pointer(this), to_c(middle), to_c(movement), to_c(factor), to_c(viewport)));
+}
+
+inline Result<void> Map::set_center(Vec2 center) {
+    return Error(camrig_fixed_map_set_center(c_pointer(this), to_c(center)));
+}
+
+inline Result<void> Map::set_bounds(Maybe<Bounds> bounds) {
+    return Error(camrig_fixed_map_set_bounds(c_pointer(this), c_pointer(bounds.get())));
+}
+
+inline MapSettings Map::settings() const {
+    auto out = detail::Blank::make<MapSettings>();
+    camrig_fixed_map_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Map::set_settings(const MapSettings &settings) {
+    return Error(camrig_fixed_map_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void Map::cut() {
+    camrig_fixed_map_cut(c_pointer(this));
+}
+
+inline Result<void> Map::warp(Vec2 shift) {
+    return Error(camrig_fixed_map_warp(c_pointer(this), to_c(shift)));
+}
+
+inline Result<void> Map::rebase(Vec2 shift) {
+    return Error(camrig_fixed_map_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline bool Map::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_fixed_map_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
 inline Result<MultiTarget> MultiTarget::create(Maybe<MultiTargetSettings> settings) {
     auto out = detail::Blank::make<MultiTarget>();
     Error error(camrig_fixed_multi_target_init(c_pointer(&out), c_pointer(settings.get())));
@@ -10712,6 +12584,10 @@ inline Result<Camera2d> MultiTarget::update_with(Span<const Target> targets, Vec
     auto out = detail::Blank::make<Camera2d>();
     Error error(camrig_fixed_multi_target_update_with(c_pointer(this), c_pointer(targets.data()), targets.size(), to_c(viewport), to_c(dt), c_pointer(&out)));
     return {error, out};
+}
+
+inline Result<void> MultiTarget::set_bounds(Maybe<Bounds> bounds) {
+    return Error(camrig_fixed_multi_target_set_bounds(c_pointer(this), c_pointer(bounds.get())));
 }
 
 inline MultiTargetSettings MultiTarget::settings() const {
@@ -10732,14 +12608,14 @@ inline Result<void> MultiTarget::warp(Vec2 shift) {
     return Error(camrig_fixed_multi_target_warp(c_pointer(this), to_c(shift)));
 }
 
+inline Result<void> MultiTarget::rebase(Vec2 shift) {
+    return Error(camrig_fixed_multi_target_rebase(c_pointer(this), to_c(shift)));
+}
+
 inline bool MultiTarget::is_settled() const {
     auto out = detail::Blank::make<bool>();
     camrig_fixed_multi_target_is_settled(c_pointer(this), c_pointer(&out));
     return out;
-}
-
-inline Result<void> MultiTarget::rebase(Vec2 shift) {
-    return Error(camrig_fixed_multi_target_rebase(c_pointer(this), to_c(shift)));
 }
 
 inline Result<Orbit> Orbit::create(Maybe<OrbitSettings> settings) {
@@ -10856,14 +12732,14 @@ inline Result<void> Orbit::warp(Vec3 shift) {
     return Error(camrig_fixed_orbit_warp(c_pointer(this), to_c(shift)));
 }
 
+inline Result<void> Orbit::rebase(Vec3 shift) {
+    return Error(camrig_fixed_orbit_rebase(c_pointer(this), to_c(shift)));
+}
+
 inline bool Orbit::is_settled() const {
     auto out = detail::Blank::make<bool>();
     camrig_fixed_orbit_is_settled(c_pointer(this), c_pointer(&out));
     return out;
-}
-
-inline Result<void> Orbit::rebase(Vec3 shift) {
-    return Error(camrig_fixed_orbit_rebase(c_pointer(this), to_c(shift)));
 }
 
 inline Result<OrbitSettings> OrbitSettings::for_space(Maybe<Space> given_space) {
@@ -10880,6 +12756,64 @@ inline Result<PitchRule> PitchRule::create(Maybe<Fixed> limit) {
 
 inline Result<void> PitchRule::apply(const Turn &turn, Tactics &tactics) const {
     return Error(camrig_fixed_pitch_rule_apply(c_pointer(this), c_pointer(&turn), c_pointer(&tactics)));
+}
+
+inline Result<PixelSnap> PixelSnap::create(Fixed texels_per_unit) {
+    auto out = detail::Blank::make<PixelSnap>();
+    Error error(camrig_fixed_pixel_snap_init(c_pointer(&out), to_c(texels_per_unit)));
+    return {error, out};
+}
+
+inline Result<Camera2d> PixelSnap::update(const Camera2d &camera, Vec2 viewport, Maybe<Vec2> sprite, Maybe<Bounds> bounds) {
+    auto out = detail::Blank::make<Camera2d>();
+    Error error(camrig_fixed_pixel_snap_update(c_pointer(this), c_pointer(&camera), to_c(viewport), c_pointer(sprite.get()), c_pointer(bounds.get()), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<Camera> PixelSnap::update_3d(const Camera &camera, Vec2 viewport) {
+    auto out = detail::Blank::make<Camera>();
+    Error error(camrig_fixed_pixel_snap_update_3d(c_pointer(this), c_pointer(&camera), to_c(viewport), c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<camrig::Cell> PixelSnap::texel(Vec2 point, bool y_up) const {
+    auto out = detail::Blank::make<camrig::Cell>();
+    Error error(camrig_fixed_pixel_snap_texel(c_pointer(this), to_c(point), y_up, c_pointer(&out)));
+    return {error, out};
+}
+
+inline camrig::Cell PixelSnap::scroll() const {
+    auto out = detail::Blank::make<camrig::Cell>();
+    camrig_fixed_pixel_snap_scroll(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<camrig::Cell> PixelSnap::layer_scroll(Vec2 scroll) const {
+    auto out = detail::Blank::make<camrig::Cell>();
+    Error error(camrig_fixed_pixel_snap_layer_scroll(c_pointer(this), to_c(scroll), c_pointer(&out)));
+    return {error, out};
+}
+
+inline camrig::Cell PixelSnap::size() const {
+    auto out = detail::Blank::make<camrig::Cell>();
+    camrig_fixed_pixel_snap_size(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline std::int32_t PixelSnap::magnification() const {
+    auto out = detail::Blank::make<std::int32_t>();
+    camrig_fixed_pixel_snap_magnification(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Vec2 PixelSnap::remainder() const {
+    auto out = detail::Blank::make<Vec2>();
+    camrig_fixed_pixel_snap_remainder(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline void PixelSnap::cut() {
+    camrig_fixed_pixel_snap_cut(c_pointer(this));
 }
 
 inline Result<PointDamper> PointDamper::create(Fixed half_life) {
@@ -10984,6 +12918,49 @@ inline Result<RailSettings> RailSettings::for_space(Maybe<Space> given_space) {
     auto out = detail::Blank::make<RailSettings>();
     Error error(camrig_fixed_rail_settings_for_space(c_pointer(given_space.get()), c_pointer(&out)));
     return {error, out};
+}
+
+inline Result<Rooms> Rooms::create(Maybe<RoomsSettings> settings) {
+    auto out = detail::Blank::make<Rooms>();
+    Error error(camrig_fixed_rooms_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<Bounds> Rooms::update(Span<const Rect> level, Vec2 target, Fixed dt) {
+    auto out = detail::Blank::make<Bounds>();
+    Error error(camrig_fixed_rooms_update(c_pointer(this), c_pointer(level.data()), level.size(), to_c(target), to_c(dt), c_pointer(&out)));
+    return {error, out};
+}
+
+inline std::optional<std::uint32_t> Rooms::room() const {
+    auto out = detail::Blank::make<std::uint32_t>();
+    bool found = false;
+    camrig_fixed_rooms_room(c_pointer(this), c_pointer(&out), &found);
+    return found ? std::optional<std::uint32_t>(out) : std::nullopt;
+}
+
+inline RoomsSettings Rooms::settings() const {
+    auto out = detail::Blank::make<RoomsSettings>();
+    camrig_fixed_rooms_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> Rooms::set_settings(const RoomsSettings &settings) {
+    return Error(camrig_fixed_rooms_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void Rooms::cut() {
+    camrig_fixed_rooms_cut(c_pointer(this));
+}
+
+inline Result<void> Rooms::rebase(Vec2 shift) {
+    return Error(camrig_fixed_rooms_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline bool Rooms::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_fixed_rooms_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
 }
 
 inline Result<Scene> Scene::create(Maybe<Space> space) {
@@ -11146,6 +13123,56 @@ inline Result<Shape> Shape::cuboid(Vec3 center, Vec3 half_extents, Quat rotation
     auto out = detail::Blank::make<Shape>();
     Error error(camrig_fixed_shape_cuboid(to_c(center), to_c(half_extents), to_c(rotation), c_pointer(&out)));
     return {error, out};
+}
+
+inline Result<SplitScreen> SplitScreen::create(Maybe<SplitScreenSettings> settings) {
+    auto out = detail::Blank::make<SplitScreen>();
+    Error error(camrig_fixed_split_screen_init(c_pointer(&out), c_pointer(settings.get())));
+    return {error, out};
+}
+
+inline Result<std::array<Camera2d, 2>> SplitScreen::update(Vec2 first, Vec2 second, Vec2 viewport, Fixed dt) {
+    auto out = detail::Blank::make<std::array<Camera2d, 2>>();
+    Error error(camrig_fixed_split_screen_update(c_pointer(this), to_c(first), to_c(second), to_c(viewport), to_c(dt), c_pointer(out.data())));
+    return {error, out};
+}
+
+inline Divider SplitScreen::divider() const {
+    auto out = detail::Blank::make<Divider>();
+    camrig_fixed_split_screen_divider(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> SplitScreen::set_bounds(Maybe<Bounds> bounds) {
+    return Error(camrig_fixed_split_screen_set_bounds(c_pointer(this), c_pointer(bounds.get())));
+}
+
+inline SplitScreenSettings SplitScreen::settings() const {
+    auto out = detail::Blank::make<SplitScreenSettings>();
+    camrig_fixed_split_screen_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> SplitScreen::set_settings(const SplitScreenSettings &settings) {
+    return Error(camrig_fixed_split_screen_set_settings(c_pointer(this), c_pointer(&settings)));
+}
+
+inline void SplitScreen::cut() {
+    camrig_fixed_split_screen_cut(c_pointer(this));
+}
+
+inline Result<void> SplitScreen::warp(Vec2 shift) {
+    return Error(camrig_fixed_split_screen_warp(c_pointer(this), to_c(shift)));
+}
+
+inline Result<void> SplitScreen::rebase(Vec2 shift) {
+    return Error(camrig_fixed_split_screen_rebase(c_pointer(this), to_c(shift)));
+}
+
+inline bool SplitScreen::is_settled() const {
+    auto out = detail::Blank::make<bool>();
+    camrig_fixed_split_screen_is_settled(c_pointer(this), c_pointer(&out));
+    return out;
 }
 
 inline Result<SpringArm> SpringArm::create(Fixed margin, Fixed probe_radius, Fixed half_life) {
@@ -11645,6 +13672,19 @@ inline Result<Fit> fit_rect(Rect content, Rect view, camrig::FitMode mode) {
     return {error, out};
 }
 
+/// The part of a window for `player`, counted from 0, of one to four `players`.
+///
+/// Of three, the first has a whole half. Parts meet on whole pixels, with no gap or overlap.
+/// `window` must be finite, with no negative size.
+/// `players` must be from 1 to 4.
+/// `player` must be less than players.
+/// Errors: OUT_OF_RANGE.
+inline Result<Rect> split_viewport(Rect window, std::uint32_t players, std::uint32_t player, camrig::SplitLayout layout) {
+    auto out = detail::Blank::make<Rect>();
+    Error error(camrig_fixed_split_viewport(to_c(window), players, player, static_cast<CamrigSplitLayout>(layout), c_pointer(&out)));
+    return {error, out};
+}
+
 } // namespace fixed
 } // namespace camrig
 
@@ -11655,14 +13695,18 @@ inline Result<Fit> fit_rect(Rect content, Rect view, camrig::FitMode mode) {
     X(ConfinerSettings) \
     X(DirectorSettings) \
     X(FirstPersonSettings) \
+    X(Follow2dSettings) \
     X(FollowSettings) \
     X(GroupSettings) \
     X(LensMotionSettings) \
     X(LockOnSettings) \
+    X(MapSettings) \
     X(MultiTargetSettings) \
     X(OrbitSettings) \
     X(RailSettings) \
+    X(RoomsSettings) \
     X(ShakeSettings) \
+    X(SplitScreenSettings) \
     X(TacticsSettings)
 
 #endif

@@ -42,6 +42,8 @@ __all__ = [
     "ArmPose",
     "BadArgument",
     "Blend",
+    "Bounds",
+    "BoxBounds",
     "Camera",
     "Camera2d",
     "CameraRect",
@@ -56,10 +58,13 @@ __all__ = [
     "Director",
     "DirectorEvents",
     "DirectorSettings",
+    "Divider",
     "FirstPerson",
     "FirstPersonSettings",
     "Fit",
     "Follow",
+    "Follow2d",
+    "Follow2dSettings",
     "FollowSettings",
     "Framing",
     "Frustum",
@@ -75,6 +80,8 @@ __all__ = [
     "LockOnSettings",
     "LookAhead",
     "LookSettings",
+    "Map",
+    "MapSettings",
     "Matrices",
     "MultiTarget",
     "MultiTargetSettings",
@@ -82,17 +89,22 @@ __all__ = [
     "Orbit",
     "OrbitSettings",
     "PitchRule",
+    "PixelSnap",
     "PointDamper",
     "Rail",
     "RailSettings",
     "Ray",
     "Rect",
+    "Rooms",
+    "RoomsSettings",
     "Scale",
     "Scene",
     "Shading",
     "Shake",
     "ShakeSettings",
     "Space",
+    "SplitScreen",
+    "SplitScreenSettings",
     "SpringArm",
     "Tactics",
     "TacticsEvents",
@@ -117,6 +129,7 @@ __all__ = [
     "nearest_readable_yaw",
     "pixels_per_texel",
     "save_preset",
+    "split_viewport",
     "sprite_facing",
     "sprite_stretch",
 ]
@@ -615,6 +628,104 @@ class Blend:
         """
 
 @final
+class Bounds:
+    """The rectangle that a 2D view stays inside, or a moment of the change from one to another.
+
+    Along an axis on which it is smaller than the view, it is centred.
+
+    One room that does not change.
+
+    Any field of `Bounds` may be given by keyword.
+    """
+    def __copy__(self) -> Self: ...
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def replace(
+        self,
+        *,
+        room: _Numbers = ...,
+        previous: _Numbers = ...,
+        progress: float = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def room(self) -> Rect:
+        """The room."""
+    @property
+    def previous(self) -> Rect:
+        """The room that the view is leaving."""
+    @property
+    def progress(self) -> float:
+        """How far the change has gone, from 0 to 1."""
+    def __new__(
+        cls,
+        room: _Numbers,
+        *,
+        scalar: _Scalar = "f32",
+        previous: _Numbers = ...,
+        progress: float = ...,
+    ) -> Self: ...
+    def confine(self, camera: Camera2d, viewport: _Numbers) -> Camera2d:
+        """The camera moved as little as keeps its view inside, at any zoom and rotation.
+
+        This is the last word, after a blend or shake. During a change, either room will do.
+        """
+    def guide(self, camera: Camera2d, viewport: _Numbers) -> Camera2d:
+        """`confine`, and carried from the previous room to the new one: for a rig of your own."""
+
+@final
+class BoxBounds:
+    """A box in the world that a 3D camera stays inside.
+
+    has_bounds
+        Whether the box from `bounds_min` to `bounds_max` applies.
+        Default: false.
+
+    bounds_min
+        The box's lowest corner, in the world.
+        Unit: world units (the default is in metres). Default: (-100.0, -100.0, -100.0).
+
+    bounds_max
+        The box's highest corner, in the world.
+        Unit: world units (the default is in metres). Default: (100.0, 100.0, 100.0).
+    """
+    def __new__(
+        cls,
+        *,
+        has_bounds: bool = ...,
+        bounds_min: _Numbers = ...,
+        bounds_max: _Numbers = ...,
+    ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def replace(
+        self,
+        *,
+        has_bounds: bool = ...,
+        bounds_min: _Numbers = ...,
+        bounds_max: _Numbers = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def has_bounds(self) -> bool:
+        """Whether the box from `bounds_min` to `bounds_max` applies.
+        Default: false.
+        """
+    @property
+    def bounds_min(self) -> tuple[float, float, float]:
+        """The box's lowest corner, in the world.
+        Unit: world units (the default is in metres). Default: (-100.0, -100.0, -100.0).
+        """
+    @property
+    def bounds_max(self) -> tuple[float, float, float]:
+        """The box's highest corner, in the world.
+        Unit: world units (the default is in metres). Default: (100.0, 100.0, 100.0).
+        """
+    @staticmethod
+    def for_space(space: Space | None = None, *, scalar: _Scalar = "f32") -> BoxBounds:
+        """The defaults for a host's space: lengths are in its unit."""
+
+@final
 class Camera:
     """A pose and a lens, in the host's space.
 
@@ -873,6 +984,8 @@ class CameraRect:
     ) -> Self: ...
     def update(self, target: _Numbers, viewport: _Numbers, dt: float) -> Camera2d:
         """The camera for a viewport of this size in pixels, after `dt` more seconds."""
+    def set_bounds(self, bounds: Bounds | None) -> None:
+        """Keeps the view inside these bounds, or frees it."""
     @property
     def settings(self) -> CameraRectSettings:
         """The settings in use."""
@@ -897,10 +1010,10 @@ class CameraRect:
         """Drops the history, so that the next update starts at rest."""
     def warp(self, shift: _Numbers) -> None:
         """Carries the history along with a subject that teleported by `shift`."""
-    def is_settled(self) -> bool:
-        """Whether more updates with the same input would give the same camera."""
     def rebase(self, shift: _Numbers) -> None:
         """Follows a move of the world's origin that added `shift` to every position."""
+    def is_settled(self) -> bool:
+        """Whether more updates with the same input would give the same camera."""
 
 @final
 class CameraRectSettings:
@@ -1168,8 +1281,11 @@ class Confiner:
         The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
         Unit: world units (the default is in metres). Default: 1.0. At least 0.
 
+    bounds
+        The box that the eye stays inside.
+
     has_bounds
-        Whether the eye stays within the box from `bounds_min` to `bounds_max`.
+        Whether the box from `bounds_min` to `bounds_max` applies.
         Default: false.
 
     bounds_min
@@ -1196,6 +1312,7 @@ class Confiner:
         recovery_half_life: float = ...,
         smoothing: Literal["exponential", "spring"] = ...,
         max_probe_radius: float = ...,
+        bounds: BoxBounds = ...,
         has_bounds: bool = ...,
         bounds_min: _Numbers = ...,
         bounds_max: _Numbers = ...,
@@ -1224,6 +1341,7 @@ class Confiner:
         recovery_half_life: float = ...,
         smoothing: Literal["exponential", "spring"] = ...,
         max_probe_radius: float = ...,
+        bounds: BoxBounds = ...,
         has_bounds: bool = ...,
         bounds_min: _Numbers = ...,
         bounds_max: _Numbers = ...,
@@ -1270,8 +1388,11 @@ class ConfinerSettings:
         The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
         Unit: world units (the default is in metres). Default: 1.0. At least 0.
 
+    bounds
+        The box that the eye stays inside.
+
     has_bounds
-        Whether the eye stays within the box from `bounds_min` to `bounds_max`.
+        Whether the box from `bounds_min` to `bounds_max` applies.
         Default: false.
 
     bounds_min
@@ -1292,6 +1413,7 @@ class ConfinerSettings:
         recovery_half_life: float = ...,
         smoothing: Literal["exponential", "spring"] = ...,
         max_probe_radius: float = ...,
+        bounds: BoxBounds = ...,
         has_bounds: bool = ...,
         bounds_min: _Numbers = ...,
         bounds_max: _Numbers = ...,
@@ -1307,6 +1429,7 @@ class ConfinerSettings:
         recovery_half_life: float = ...,
         smoothing: Literal["exponential", "spring"] = ...,
         max_probe_radius: float = ...,
+        bounds: BoxBounds = ...,
         has_bounds: bool = ...,
         bounds_min: _Numbers = ...,
         bounds_max: _Numbers = ...,
@@ -1346,8 +1469,11 @@ class ConfinerSettings:
         Unit: world units (the default is in metres). Default: 1.0. At least 0.
         """
     @property
+    def bounds(self) -> BoxBounds:
+        """The box that the eye stays inside."""
+    @property
     def has_bounds(self) -> bool:
-        """Whether the eye stays within the box from `bounds_min` to `bounds_max`.
+        """Whether the box from `bounds_min` to `bounds_max` applies.
         Default: false.
         """
     @property
@@ -1582,6 +1708,15 @@ class DirectorSettings:
         """How long a camera stays live before another may take over.
         Unit: seconds. Default: 0.0. Range: 0 to 100.
         """
+
+class Divider(NamedTuple):
+    """The line between two players' parts of the screen."""
+    point: tuple[float, float]
+    """A pixel on it."""
+    normal: tuple[float, float]
+    """Its normal on screen, with length 1. It points into the second player's part."""
+    gap: float
+    """How many pixels apart the two cameras are. At 0 they are merged: draw one picture, and no line."""
 
 @final
 class FirstPerson:
@@ -2541,6 +2676,413 @@ class Follow:
         """Whether more updates with the same input would give the same camera."""
     def rebase(self, shift: _Numbers) -> None:
         """Follows a move of the world's origin that added `shift` to every position."""
+
+@final
+class Follow2d:
+    """A 2D camera that follows a target through a dead zone, within a hard limit and any bounds.
+
+    A rig with no history: its first update starts at rest.
+
+    Any field of `Follow2dSettings` may be given by keyword.
+
+    pixels_per_unit
+        How many pixels one world unit covers.
+        Default: 1.0. Range: 0.001 to 10000.
+
+    y_up
+        Whether the world's Y points up the screen.
+        Default: false.
+
+    screen_anchor
+        Where on screen the target belongs, from the top left.
+        Default: (0.5, 0.5). Range: 0 to 1.
+
+    dead_zone_left
+        How far left of the anchor the target goes before the camera moves.
+        Default: 0.05. Range: 0 to 1.
+
+    dead_zone_right
+        How far right of the anchor the target goes before the camera moves.
+        Default: 0.05. Range: 0 to 1.
+
+    dead_zone_top
+        How far above the anchor the target goes before the camera moves.
+        Default: 0.08. Range: 0 to 1.
+
+    dead_zone_bottom
+        How far below the anchor the target goes before the camera moves.
+        Default: 0.08. Range: 0 to 1.
+
+    edge_margin
+        The hard limit: the target comes no nearer than this to the sides, and to the top and bottom.
+        Default: (0.1, 0.12). Range: 0 to 0.5.
+
+    half_life
+        The half-life of following, across and down.
+        Unit: seconds. Default: (0.1, 0.12). Range: 0 to 100.
+
+    smoothing
+        The shape of the rig's smoothing.
+        Default: exponential.
+
+    look_ahead_seconds
+        How far ahead in time to look. 0 turns it off.
+        Unit: seconds. Default: 0.0. Range: 0 to 10.
+
+    max_look_ahead
+        The farthest to look ahead, across and down.
+        Default: (0.15, 0.15). Range: 0 to 0.5.
+
+    facing_bias
+        How far the view leads in the direction that the target faces.
+        Default: 0.0. Range: 0 to 0.5.
+
+    reversal_distance
+        How far the target must go back before it counts as facing the other way.
+        Default: 0.12. Range: 0 to 1.
+
+    peek_distance
+        How far a full peek looks up or down.
+        Default: 0.25. Range: 0 to 1.
+
+    lead_half_life
+        The half-life of looking ahead, of facing about and of peeking.
+        Unit: seconds. Default: 0.25. Range: 0.01 to 10.
+
+    waits_for_landing
+        Whether a jump is followed only once it lands. A fall below the last ground always is.
+        Default: false.
+
+    one_way
+        The direction from which the camera never scrolls back.
+        Default: off.
+
+    auto_scroll
+        The world units a second by which the view scrolls by itself. A moving axis ignores the target.
+        Default: (0.0, 0.0).
+
+    soft_stop
+        Whether the camera slows as it nears its bounds, rather than stopping dead.
+        Default: true.
+    """
+    def __copy__(self) -> Self: ...
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(
+        cls,
+        settings: Follow2dSettings | None = None,
+        *,
+        scalar: _Scalar = "f32",
+        pixels_per_unit: float = ...,
+        y_up: bool = ...,
+        screen_anchor: _Numbers | float = ...,
+        dead_zone_left: float = ...,
+        dead_zone_right: float = ...,
+        dead_zone_top: float = ...,
+        dead_zone_bottom: float = ...,
+        edge_margin: _Numbers | float = ...,
+        half_life: _Numbers | float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        look_ahead_seconds: float = ...,
+        max_look_ahead: _Numbers | float = ...,
+        facing_bias: float = ...,
+        reversal_distance: float = ...,
+        peek_distance: float = ...,
+        lead_half_life: float = ...,
+        waits_for_landing: bool = ...,
+        one_way: Literal["off", "right", "left", "up", "down"] = ...,
+        auto_scroll: _Numbers = ...,
+        soft_stop: bool = ...,
+    ) -> Self: ...
+    def update(self, target: _Numbers, viewport: _Numbers, dt: float) -> Camera2d:
+        """The camera for a viewport of this size in pixels, after `dt` more seconds."""
+    def set_bounds(self, bounds: Bounds | None) -> None:
+        """Keeps the view inside these bounds, or frees it. Give it those of `Rooms` each frame."""
+    def set_grounded(self, grounded: bool) -> None:
+        """Says whether the player stands on something, for `waits_for_landing`."""
+    def set_peek(self, peek: float) -> None:
+        """Looks up the screen, from -1 for fully down to 1 for fully up."""
+    def set_velocity(self, velocity: _Numbers | None) -> None:
+        """Gives the velocity to look ahead by, in place of the target's own movement."""
+    @property
+    def settings(self) -> Follow2dSettings:
+        """The settings in use."""
+    def set_settings(
+        self,
+        settings: Follow2dSettings | None = None,
+        *,
+        pixels_per_unit: float = ...,
+        y_up: bool = ...,
+        screen_anchor: _Numbers | float = ...,
+        dead_zone_left: float = ...,
+        dead_zone_right: float = ...,
+        dead_zone_top: float = ...,
+        dead_zone_bottom: float = ...,
+        edge_margin: _Numbers | float = ...,
+        half_life: _Numbers | float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        look_ahead_seconds: float = ...,
+        max_look_ahead: _Numbers | float = ...,
+        facing_bias: float = ...,
+        reversal_distance: float = ...,
+        peek_distance: float = ...,
+        lead_half_life: float = ...,
+        waits_for_landing: bool = ...,
+        one_way: Literal["off", "right", "left", "up", "down"] = ...,
+        auto_scroll: _Numbers = ...,
+        soft_stop: bool = ...,
+    ) -> None:
+        """Changes the settings. The motion carries on.
+
+        Any field of `Follow2dSettings` may be given by keyword.
+        """
+    def cut(self) -> None:
+        """Drops the history, so that the next update starts at rest."""
+    def warp(self, shift: _Numbers) -> None:
+        """Carries the history along with a subject that teleported by `shift`."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a move of the world's origin that added `shift` to every position."""
+    def is_settled(self) -> bool:
+        """Whether more updates with the same input would give the same camera."""
+
+@final
+class Follow2dSettings:
+    """The tuning of a `Follow2d` camera. Distances are shares of the view.
+
+    pixels_per_unit
+        How many pixels one world unit covers.
+        Default: 1.0. Range: 0.001 to 10000.
+
+    y_up
+        Whether the world's Y points up the screen.
+        Default: false.
+
+    screen_anchor
+        Where on screen the target belongs, from the top left.
+        Default: (0.5, 0.5). Range: 0 to 1.
+
+    dead_zone_left
+        How far left of the anchor the target goes before the camera moves.
+        Default: 0.05. Range: 0 to 1.
+
+    dead_zone_right
+        How far right of the anchor the target goes before the camera moves.
+        Default: 0.05. Range: 0 to 1.
+
+    dead_zone_top
+        How far above the anchor the target goes before the camera moves.
+        Default: 0.08. Range: 0 to 1.
+
+    dead_zone_bottom
+        How far below the anchor the target goes before the camera moves.
+        Default: 0.08. Range: 0 to 1.
+
+    edge_margin
+        The hard limit: the target comes no nearer than this to the sides, and to the top and bottom.
+        Default: (0.1, 0.12). Range: 0 to 0.5.
+
+    half_life
+        The half-life of following, across and down.
+        Unit: seconds. Default: (0.1, 0.12). Range: 0 to 100.
+
+    smoothing
+        The shape of the rig's smoothing.
+        Default: exponential.
+
+    look_ahead_seconds
+        How far ahead in time to look. 0 turns it off.
+        Unit: seconds. Default: 0.0. Range: 0 to 10.
+
+    max_look_ahead
+        The farthest to look ahead, across and down.
+        Default: (0.15, 0.15). Range: 0 to 0.5.
+
+    facing_bias
+        How far the view leads in the direction that the target faces.
+        Default: 0.0. Range: 0 to 0.5.
+
+    reversal_distance
+        How far the target must go back before it counts as facing the other way.
+        Default: 0.12. Range: 0 to 1.
+
+    peek_distance
+        How far a full peek looks up or down.
+        Default: 0.25. Range: 0 to 1.
+
+    lead_half_life
+        The half-life of looking ahead, of facing about and of peeking.
+        Unit: seconds. Default: 0.25. Range: 0.01 to 10.
+
+    waits_for_landing
+        Whether a jump is followed only once it lands. A fall below the last ground always is.
+        Default: false.
+
+    one_way
+        The direction from which the camera never scrolls back.
+        Default: off.
+
+    auto_scroll
+        The world units a second by which the view scrolls by itself. A moving axis ignores the target.
+        Default: (0.0, 0.0).
+
+    soft_stop
+        Whether the camera slows as it nears its bounds, rather than stopping dead.
+        Default: true.
+    """
+    def __new__(
+        cls,
+        *,
+        pixels_per_unit: float = ...,
+        y_up: bool = ...,
+        screen_anchor: _Numbers | float = ...,
+        dead_zone_left: float = ...,
+        dead_zone_right: float = ...,
+        dead_zone_top: float = ...,
+        dead_zone_bottom: float = ...,
+        edge_margin: _Numbers | float = ...,
+        half_life: _Numbers | float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        look_ahead_seconds: float = ...,
+        max_look_ahead: _Numbers | float = ...,
+        facing_bias: float = ...,
+        reversal_distance: float = ...,
+        peek_distance: float = ...,
+        lead_half_life: float = ...,
+        waits_for_landing: bool = ...,
+        one_way: Literal["off", "right", "left", "up", "down"] = ...,
+        auto_scroll: _Numbers = ...,
+        soft_stop: bool = ...,
+    ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def replace(
+        self,
+        *,
+        pixels_per_unit: float = ...,
+        y_up: bool = ...,
+        screen_anchor: _Numbers | float = ...,
+        dead_zone_left: float = ...,
+        dead_zone_right: float = ...,
+        dead_zone_top: float = ...,
+        dead_zone_bottom: float = ...,
+        edge_margin: _Numbers | float = ...,
+        half_life: _Numbers | float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        look_ahead_seconds: float = ...,
+        max_look_ahead: _Numbers | float = ...,
+        facing_bias: float = ...,
+        reversal_distance: float = ...,
+        peek_distance: float = ...,
+        lead_half_life: float = ...,
+        waits_for_landing: bool = ...,
+        one_way: Literal["off", "right", "left", "up", "down"] = ...,
+        auto_scroll: _Numbers = ...,
+        soft_stop: bool = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def pixels_per_unit(self) -> float:
+        """How many pixels one world unit covers.
+        Default: 1.0. Range: 0.001 to 10000.
+        """
+    @property
+    def y_up(self) -> bool:
+        """Whether the world's Y points up the screen.
+        Default: false.
+        """
+    @property
+    def screen_anchor(self) -> tuple[float, float]:
+        """Where on screen the target belongs, from the top left.
+        Default: (0.5, 0.5). Range: 0 to 1.
+        """
+    @property
+    def dead_zone_left(self) -> float:
+        """How far left of the anchor the target goes before the camera moves.
+        Default: 0.05. Range: 0 to 1.
+        """
+    @property
+    def dead_zone_right(self) -> float:
+        """How far right of the anchor the target goes before the camera moves.
+        Default: 0.05. Range: 0 to 1.
+        """
+    @property
+    def dead_zone_top(self) -> float:
+        """How far above the anchor the target goes before the camera moves.
+        Default: 0.08. Range: 0 to 1.
+        """
+    @property
+    def dead_zone_bottom(self) -> float:
+        """How far below the anchor the target goes before the camera moves.
+        Default: 0.08. Range: 0 to 1.
+        """
+    @property
+    def edge_margin(self) -> tuple[float, float]:
+        """The hard limit: the target comes no nearer than this to the sides, and to the top and bottom.
+        Default: (0.1, 0.12). Range: 0 to 0.5.
+        """
+    @property
+    def half_life(self) -> tuple[float, float]:
+        """The half-life of following, across and down.
+        Unit: seconds. Default: (0.1, 0.12). Range: 0 to 100.
+        """
+    @property
+    def smoothing(self) -> Literal["exponential", "spring"]:
+        """The shape of the rig's smoothing.
+        Default: exponential.
+        """
+    @property
+    def look_ahead_seconds(self) -> float:
+        """How far ahead in time to look. 0 turns it off.
+        Unit: seconds. Default: 0.0. Range: 0 to 10.
+        """
+    @property
+    def max_look_ahead(self) -> tuple[float, float]:
+        """The farthest to look ahead, across and down.
+        Default: (0.15, 0.15). Range: 0 to 0.5.
+        """
+    @property
+    def facing_bias(self) -> float:
+        """How far the view leads in the direction that the target faces.
+        Default: 0.0. Range: 0 to 0.5.
+        """
+    @property
+    def reversal_distance(self) -> float:
+        """How far the target must go back before it counts as facing the other way.
+        Default: 0.12. Range: 0 to 1.
+        """
+    @property
+    def peek_distance(self) -> float:
+        """How far a full peek looks up or down.
+        Default: 0.25. Range: 0 to 1.
+        """
+    @property
+    def lead_half_life(self) -> float:
+        """The half-life of looking ahead, of facing about and of peeking.
+        Unit: seconds. Default: 0.25. Range: 0.01 to 10.
+        """
+    @property
+    def waits_for_landing(self) -> bool:
+        """Whether a jump is followed only once it lands. A fall below the last ground always is.
+        Default: false.
+        """
+    @property
+    def one_way(self) -> Literal["off", "right", "left", "up", "down"]:
+        """The direction from which the camera never scrolls back.
+        Default: off.
+        """
+    @property
+    def auto_scroll(self) -> tuple[float, float]:
+        """The world units a second by which the view scrolls by itself. A moving axis ignores the target.
+        Default: (0.0, 0.0).
+        """
+    @property
+    def soft_stop(self) -> bool:
+        """Whether the camera slows as it nears its bounds, rather than stopping dead.
+        Default: true.
+        """
+    @staticmethod
+    def platformer(*, scalar: _Scalar = "f32") -> Follow2dSettings:
+        """The rules of a side-scrolling platformer. Tell the rig when the player is on the ground."""
 
 @final
 class FollowSettings:
@@ -4473,6 +5015,254 @@ class LookSettings:
         Unit: seconds. Default: 0.15. Range: 0 to 100.
         """
 
+@final
+class Map:
+    """A camera over a map or a board: drag, edge scroll, and zoom about the cursor or a pinch.
+
+    A rig with no history: its first update starts at rest.
+
+    Any field of `MapSettings` may be given by keyword.
+
+    start_units_per_pixel
+        The zoom that a new rig starts with.
+        Unit: units per pixel. Default: 1.0. At least 0.0001.
+
+    min_units_per_pixel
+        The closest that the camera zooms in.
+        Unit: units per pixel. Default: 0.125. At least 0.0001.
+
+    max_units_per_pixel
+        The farthest that the camera zooms out.
+        Unit: units per pixel. Default: 8.0. At least 0.0001.
+
+    half_life
+        The half-life of zooming and of `set_center`. Drags and pinches are never smoothed.
+        Unit: seconds. Default: 0.06. Range: 0 to 100.
+
+    smoothing
+        The shape of that smoothing.
+        Default: exponential.
+
+    momentum_half_life
+        The half-life of a fling's speed.
+        Unit: seconds. Default: 0.2. Range: 0 to 100.
+
+    edge_width
+        The width of the band at each edge that scrolls, as a share of the view's height.
+        Default: 0.04. Range: 0.001 to 0.5.
+
+    edge_speed
+        The view heights a second that it scrolls with the cursor on the very edge.
+        Unit: per second. Default: 1.0. Range: 0 to 20.
+
+    rotation_degrees
+        The camera's turn from +X toward +Y: clockwise when Y is down.
+        Unit: degrees. Default: 0.0.
+
+    y_up
+        Whether the world's Y points up the screen.
+        Default: false.
+    """
+    def __copy__(self) -> Self: ...
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(
+        cls,
+        settings: MapSettings | None = None,
+        *,
+        scalar: _Scalar = "f32",
+        start_units_per_pixel: float = ...,
+        min_units_per_pixel: float = ...,
+        max_units_per_pixel: float = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        momentum_half_life: float = ...,
+        edge_width: float = ...,
+        edge_speed: float = ...,
+        rotation_degrees: float = ...,
+        y_up: bool = ...,
+    ) -> Self: ...
+    def update(self, viewport: _Numbers, dt: float) -> Camera2d:
+        """The camera for a viewport of this size in pixels, after `dt` more seconds."""
+    def drag(self, dx: float, dy: float) -> None:
+        """Drags the map with a pointer that moved by these pixels, at once. It stops a fling."""
+    def fling(self, velocity: _Numbers) -> None:
+        """Lets go of a drag at this velocity, in pixels a second."""
+    def edge_scroll(self, cursor: _Numbers, viewport: _Numbers, dt: float) -> None:
+        """Scrolls for `dt` seconds if the cursor is near an edge, faster the nearer it is."""
+    def zoom_at(self, cursor: _Numbers, factor: float, viewport: _Numbers) -> None:
+        """Magnifies by `factor`, keeping what is under the cursor there unless the bounds forbid it."""
+    def pinch(
+        self,
+        middle: _Numbers,
+        movement: _Numbers,
+        factor: float,
+        viewport: _Numbers,
+    ) -> None:
+        """Follows two fingers at once: their midpoint is now `middle`, having moved by `movement`
+        pixels, and their distance has grown by `factor`.
+        """
+    def set_center(self, center: _Numbers) -> None:
+        """Eases the view's centre to a world point. It stops a fling."""
+    def set_bounds(self, bounds: Bounds | None) -> None:
+        """Keeps the view inside these bounds, or frees it."""
+    @property
+    def settings(self) -> MapSettings:
+        """The settings in use."""
+    def set_settings(
+        self,
+        settings: MapSettings | None = None,
+        *,
+        start_units_per_pixel: float = ...,
+        min_units_per_pixel: float = ...,
+        max_units_per_pixel: float = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        momentum_half_life: float = ...,
+        edge_width: float = ...,
+        edge_speed: float = ...,
+        rotation_degrees: float = ...,
+        y_up: bool = ...,
+    ) -> None:
+        """Changes the settings. The motion carries on.
+
+        Any field of `MapSettings` may be given by keyword.
+        """
+    def cut(self) -> None:
+        """Drops the history, so that the next update starts at rest."""
+    def warp(self, shift: _Numbers) -> None:
+        """Carries the history along with a subject that teleported by `shift`."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a move of the world's origin that added `shift` to every position."""
+    def is_settled(self) -> bool:
+        """Whether more updates with the same input would give the same camera."""
+
+@final
+class MapSettings:
+    """The tuning of a `Map` camera.
+
+    start_units_per_pixel
+        The zoom that a new rig starts with.
+        Unit: units per pixel. Default: 1.0. At least 0.0001.
+
+    min_units_per_pixel
+        The closest that the camera zooms in.
+        Unit: units per pixel. Default: 0.125. At least 0.0001.
+
+    max_units_per_pixel
+        The farthest that the camera zooms out.
+        Unit: units per pixel. Default: 8.0. At least 0.0001.
+
+    half_life
+        The half-life of zooming and of `set_center`. Drags and pinches are never smoothed.
+        Unit: seconds. Default: 0.06. Range: 0 to 100.
+
+    smoothing
+        The shape of that smoothing.
+        Default: exponential.
+
+    momentum_half_life
+        The half-life of a fling's speed.
+        Unit: seconds. Default: 0.2. Range: 0 to 100.
+
+    edge_width
+        The width of the band at each edge that scrolls, as a share of the view's height.
+        Default: 0.04. Range: 0.001 to 0.5.
+
+    edge_speed
+        The view heights a second that it scrolls with the cursor on the very edge.
+        Unit: per second. Default: 1.0. Range: 0 to 20.
+
+    rotation_degrees
+        The camera's turn from +X toward +Y: clockwise when Y is down.
+        Unit: degrees. Default: 0.0.
+
+    y_up
+        Whether the world's Y points up the screen.
+        Default: false.
+    """
+    def __new__(
+        cls,
+        *,
+        start_units_per_pixel: float = ...,
+        min_units_per_pixel: float = ...,
+        max_units_per_pixel: float = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        momentum_half_life: float = ...,
+        edge_width: float = ...,
+        edge_speed: float = ...,
+        rotation_degrees: float = ...,
+        y_up: bool = ...,
+    ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def replace(
+        self,
+        *,
+        start_units_per_pixel: float = ...,
+        min_units_per_pixel: float = ...,
+        max_units_per_pixel: float = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+        momentum_half_life: float = ...,
+        edge_width: float = ...,
+        edge_speed: float = ...,
+        rotation_degrees: float = ...,
+        y_up: bool = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def start_units_per_pixel(self) -> float:
+        """The zoom that a new rig starts with.
+        Unit: units per pixel. Default: 1.0. At least 0.0001.
+        """
+    @property
+    def min_units_per_pixel(self) -> float:
+        """The closest that the camera zooms in.
+        Unit: units per pixel. Default: 0.125. At least 0.0001.
+        """
+    @property
+    def max_units_per_pixel(self) -> float:
+        """The farthest that the camera zooms out.
+        Unit: units per pixel. Default: 8.0. At least 0.0001.
+        """
+    @property
+    def half_life(self) -> float:
+        """The half-life of zooming and of `set_center`. Drags and pinches are never smoothed.
+        Unit: seconds. Default: 0.06. Range: 0 to 100.
+        """
+    @property
+    def smoothing(self) -> Literal["exponential", "spring"]:
+        """The shape of that smoothing.
+        Default: exponential.
+        """
+    @property
+    def momentum_half_life(self) -> float:
+        """The half-life of a fling's speed.
+        Unit: seconds. Default: 0.2. Range: 0 to 100.
+        """
+    @property
+    def edge_width(self) -> float:
+        """The width of the band at each edge that scrolls, as a share of the view's height.
+        Default: 0.04. Range: 0.001 to 0.5.
+        """
+    @property
+    def edge_speed(self) -> float:
+        """The view heights a second that it scrolls with the cursor on the very edge.
+        Unit: per second. Default: 1.0. Range: 0 to 20.
+        """
+    @property
+    def rotation_degrees(self) -> float:
+        """The camera's turn from +X toward +Y: clockwise when Y is down.
+        Unit: degrees. Default: 0.0.
+        """
+    @property
+    def y_up(self) -> bool:
+        """Whether the world's Y points up the screen.
+        Default: false.
+        """
+
 class Matrices(NamedTuple):
     """The two matrices that most frames need."""
     view_projection: NDArray[np.float32]
@@ -4550,6 +5340,8 @@ class MultiTarget:
 
         With no targets the camera holds.
         """
+    def set_bounds(self, bounds: Bounds | None) -> None:
+        """Keeps the view inside these bounds, or frees it."""
     @property
     def settings(self) -> MultiTargetSettings:
         """The settings in use."""
@@ -4574,10 +5366,10 @@ class MultiTarget:
         """Drops the history, so that the next update starts at rest."""
     def warp(self, shift: _Numbers) -> None:
         """Carries the history along with a subject that teleported by `shift`."""
-    def is_settled(self) -> bool:
-        """Whether more updates with the same input would give the same camera."""
     def rebase(self, shift: _Numbers) -> None:
         """Follows a move of the world's origin that added `shift` to every position."""
+    def is_settled(self) -> bool:
+        """Whether more updates with the same input would give the same camera."""
 
 @final
 class MultiTargetSettings:
@@ -4751,6 +5543,21 @@ class Orbit:
         The shape of the rig's smoothing.
         Default: exponential.
 
+    bounds
+        The box that the target stays inside.
+
+    has_bounds
+        Whether the box from `bounds_min` to `bounds_max` applies.
+        Default: false.
+
+    bounds_min
+        The box's lowest corner, in the world.
+        Unit: world units (the default is in metres). Default: (-100.0, -100.0, -100.0).
+
+    bounds_max
+        The box's highest corner, in the world.
+        Unit: world units (the default is in metres). Default: (100.0, 100.0, 100.0).
+
     lens
         The lens. An orthographic one frames what `fov_degrees` would at the target.
 
@@ -4806,6 +5613,10 @@ class Orbit:
         momentum_half_life: float = ...,
         fly_speed: float = ...,
         smoothing: Literal["exponential", "spring"] = ...,
+        bounds: BoxBounds = ...,
+        has_bounds: bool = ...,
+        bounds_min: _Numbers = ...,
+        bounds_max: _Numbers = ...,
         lens: Lens = ...,
         projection: Literal["perspective", "orthographic"] = ...,
         fov_degrees: float = ...,
@@ -4897,6 +5708,10 @@ class Orbit:
         momentum_half_life: float = ...,
         fly_speed: float = ...,
         smoothing: Literal["exponential", "spring"] = ...,
+        bounds: BoxBounds = ...,
+        has_bounds: bool = ...,
+        bounds_min: _Numbers = ...,
+        bounds_max: _Numbers = ...,
         lens: Lens = ...,
         projection: Literal["perspective", "orthographic"] = ...,
         fov_degrees: float = ...,
@@ -4914,10 +5729,10 @@ class Orbit:
         """Drops the history, so that the next update starts at rest."""
     def warp(self, shift: _Numbers) -> None:
         """Carries the history along with a subject that teleported by `shift`."""
-    def is_settled(self) -> bool:
-        """Whether more updates with the same input would give the same camera."""
     def rebase(self, shift: _Numbers) -> None:
         """Follows a move of the world's origin that added `shift` to every position."""
+    def is_settled(self) -> bool:
+        """Whether more updates with the same input would give the same camera."""
 
 @final
 class OrbitSettings:
@@ -4982,6 +5797,21 @@ class OrbitSettings:
         The shape of the rig's smoothing.
         Default: exponential.
 
+    bounds
+        The box that the target stays inside.
+
+    has_bounds
+        Whether the box from `bounds_min` to `bounds_max` applies.
+        Default: false.
+
+    bounds_min
+        The box's lowest corner, in the world.
+        Unit: world units (the default is in metres). Default: (-100.0, -100.0, -100.0).
+
+    bounds_max
+        The box's highest corner, in the world.
+        Unit: world units (the default is in metres). Default: (100.0, 100.0, 100.0).
+
     lens
         The lens. An orthographic one frames what `fov_degrees` would at the target.
 
@@ -5031,6 +5861,10 @@ class OrbitSettings:
         momentum_half_life: float = ...,
         fly_speed: float = ...,
         smoothing: Literal["exponential", "spring"] = ...,
+        bounds: BoxBounds = ...,
+        has_bounds: bool = ...,
+        bounds_min: _Numbers = ...,
+        bounds_max: _Numbers = ...,
         lens: Lens = ...,
         projection: Literal["perspective", "orthographic"] = ...,
         fov_degrees: float = ...,
@@ -5059,6 +5893,10 @@ class OrbitSettings:
         momentum_half_life: float = ...,
         fly_speed: float = ...,
         smoothing: Literal["exponential", "spring"] = ...,
+        bounds: BoxBounds = ...,
+        has_bounds: bool = ...,
+        bounds_min: _Numbers = ...,
+        bounds_max: _Numbers = ...,
         lens: Lens = ...,
         projection: Literal["perspective", "orthographic"] = ...,
         fov_degrees: float = ...,
@@ -5143,6 +5981,24 @@ class OrbitSettings:
         Default: exponential.
         """
     @property
+    def bounds(self) -> BoxBounds:
+        """The box that the target stays inside."""
+    @property
+    def has_bounds(self) -> bool:
+        """Whether the box from `bounds_min` to `bounds_max` applies.
+        Default: false.
+        """
+    @property
+    def bounds_min(self) -> tuple[float, float, float]:
+        """The box's lowest corner, in the world.
+        Unit: world units (the default is in metres). Default: (-100.0, -100.0, -100.0).
+        """
+    @property
+    def bounds_max(self) -> tuple[float, float, float]:
+        """The box's highest corner, in the world.
+        Unit: world units (the default is in metres). Default: (100.0, 100.0, 100.0).
+        """
+    @property
     def lens(self) -> Lens:
         """The lens. An orthographic one frames what `fov_degrees` would at the target."""
     @property
@@ -5197,6 +6053,52 @@ class PitchRule:
     def __new__(cls, limit: float | None = None, *, scalar: _Scalar = "f32") -> Self: ...
     def apply(self, turn: Turn, tactics: Tactics) -> None:
         """Sets or lifts the camera's pitch limit."""
+
+@final
+class PixelSnap:
+    """Rounds a camera to whole texels at a whole-number scale. It is the last stage of a frame.
+
+    For art with this many texels to a world unit, from 0.01 to 1024.
+    """
+    def __copy__(self) -> Self: ...
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(cls, texels_per_unit: float, *, scalar: _Scalar = "f32") -> Self: ...
+    def update(
+        self,
+        camera: Camera2d,
+        viewport: _Numbers,
+        sprite: _Numbers | None = None,
+        bounds: Bounds | None = None,
+    ) -> Camera2d:
+        """The camera with its top left on a whole texel, and its scale raised to a whole number.
+
+        Give the followed `sprite`, and it holds one pixel while the camera keeps pace with it.
+        Give the `bounds`, and rounding never shows a texel outside them.
+        """
+    def update_3d(self, camera: Camera, viewport: _Numbers) -> Camera:
+        """`update` for an orthographic 3D camera: it snaps along the camera's own axes."""
+    def texel(self, point: _Numbers, y_up: bool) -> Cell:
+        """The texel on which to draw something at a world point. In a Y-up world, rows count down."""
+    @property
+    def scroll(self) -> Cell:
+        """The texel at the view's top left. Draw a sprite at its `texel` less this."""
+    def layer_scroll(self, scroll: ArrayLike) -> Cell:
+        """`scroll` for a layer that moves at this share of the camera's pace, from -8 to 8."""
+    @property
+    def size(self) -> Cell:
+        """How many texels the view covers, across and down. With `scroll`, it is the visible rectangle."""
+    @property
+    def magnification(self) -> int:
+        """How many pixels each texel covers."""
+    @property
+    def remainder(self) -> tuple[float, float]:
+        """The texels right and down that rounding left out. Move an upscaled picture back by them,
+        times the magnification, to scroll smoothly.
+        """
+    def cut(self) -> None:
+        """Drops the last frame. Call it after a cut, a warp or a rebase."""
 
 @final
 class PointDamper:
@@ -5624,6 +6526,103 @@ class Rect(NamedTuple):
     """Its width."""
     height: float
     """Its height."""
+
+@final
+class Rooms:
+    """Follows a target from room to room, and gives the bounds for a 2D rig.
+
+    Rooms are rectangles, which may overlap to make L and T shapes.
+
+    Starts in no room.
+
+    Any field of `RoomsSettings` may be given by keyword.
+
+    hysteresis
+        How far past its edge the target goes before it has left a room, so that a doorway is calm.
+        Unit: world units. Default: 8.0. At least 0.
+
+    transition_seconds
+        How long the view takes to change rooms. 0 is a cut.
+        Unit: seconds. Default: 0.5. Range: 0 to 100.
+    """
+    def __copy__(self) -> Self: ...
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(
+        cls,
+        settings: RoomsSettings | None = None,
+        *,
+        scalar: _Scalar = "f32",
+        hysteresis: float = ...,
+        transition_seconds: float = ...,
+    ) -> Self: ...
+    def update(self, level: ArrayLike, target: _Numbers, dt: float) -> Bounds:
+        """The bounds among the rooms of `level`, after `dt` more seconds.
+
+        A room holds until the target is out of it and in another: the one that it is deepest in.
+        A change of room finishes before the next starts.
+        """
+    @property
+    def room(self) -> int | None:
+        """The place in the list of the room that holds the view, or that it is changing to."""
+    @property
+    def settings(self) -> RoomsSettings:
+        """The settings in use."""
+    def set_settings(
+        self,
+        settings: RoomsSettings | None = None,
+        *,
+        hysteresis: float = ...,
+        transition_seconds: float = ...,
+    ) -> None:
+        """Changes the settings. A change of room carries on as it was.
+
+        Any field of `RoomsSettings` may be given by keyword.
+        """
+    def cut(self) -> None:
+        """Drops the history, so that the next update starts in the target's room."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a move of the world's origin that added `shift` to every position, the rooms' too."""
+    def is_settled(self) -> bool:
+        """Whether no change of room is under way."""
+
+@final
+class RoomsSettings:
+    """The tuning of `Rooms`.
+
+    hysteresis
+        How far past its edge the target goes before it has left a room, so that a doorway is calm.
+        Unit: world units. Default: 8.0. At least 0.
+
+    transition_seconds
+        How long the view takes to change rooms. 0 is a cut.
+        Unit: seconds. Default: 0.5. Range: 0 to 100.
+    """
+    def __new__(
+        cls,
+        *,
+        hysteresis: float = ...,
+        transition_seconds: float = ...,
+    ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def replace(
+        self,
+        *,
+        hysteresis: float = ...,
+        transition_seconds: float = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def hysteresis(self) -> float:
+        """How far past its edge the target goes before it has left a room, so that a doorway is calm.
+        Unit: world units. Default: 8.0. At least 0.
+        """
+    @property
+    def transition_seconds(self) -> float:
+        """How long the view takes to change rooms. 0 is a cut.
+        Unit: seconds. Default: 0.5. Range: 0 to 100.
+        """
 
 class Scale(NamedTuple):
     """So many pixels for so many world units. A ratio stays exact where 1/24 would not."""
@@ -6132,6 +7131,160 @@ class Space:
         """
     def angles_toward(self, direction: _Numbers, *, scalar: _Scalar = "f32") -> Angles:
         """The yaw and pitch that look along a world direction. Straight up or down has yaw 0."""
+
+@final
+class SplitScreen:
+    """A 2D camera for two players that splits along a turning line as they part.
+
+    Both cameras fill the viewport. Draw each on its own side of the divider.
+
+    A rig with no history: its first update starts at rest.
+
+    Any field of `SplitScreenSettings` may be given by keyword.
+
+    pixels_per_unit
+        How many pixels one world unit covers.
+        Default: 1.0. Range: 0.001 to 10000.
+
+    y_up
+        Whether the world's Y points up the screen.
+        Default: false.
+
+    separation
+        The farthest apart that the two are shown, across and down, as shares of the view.
+        Default: (0.5, 0.5). Range: 0.05 to 0.9.
+
+    half_life
+        The half-life of following the point between them.
+        Unit: seconds. Default: 0.1. Range: 0 to 100.
+
+    smoothing
+        The shape of that smoothing.
+        Default: exponential.
+    """
+    def __copy__(self) -> Self: ...
+    @property
+    def scalar(self) -> _Scalar:
+        """The number type that this computes in."""
+    def __new__(
+        cls,
+        settings: SplitScreenSettings | None = None,
+        *,
+        scalar: _Scalar = "f32",
+        pixels_per_unit: float = ...,
+        y_up: bool = ...,
+        separation: _Numbers | float = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+    ) -> Self: ...
+    def update(
+        self,
+        first: _Numbers,
+        second: _Numbers,
+        viewport: _Numbers,
+        dt: float,
+    ) -> tuple[Camera2d, ...]:
+        """Each player's camera for a viewport of this size in pixels, after `dt` more seconds."""
+    @property
+    def divider(self) -> Divider:
+        """The line between the two parts after the last update. Each player is on their own side."""
+    def set_bounds(self, bounds: Bounds | None) -> None:
+        """Keeps both views inside these bounds, or frees them."""
+    @property
+    def settings(self) -> SplitScreenSettings:
+        """The settings in use."""
+    def set_settings(
+        self,
+        settings: SplitScreenSettings | None = None,
+        *,
+        pixels_per_unit: float = ...,
+        y_up: bool = ...,
+        separation: _Numbers | float = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+    ) -> None:
+        """Changes the settings. The motion carries on.
+
+        Any field of `SplitScreenSettings` may be given by keyword.
+        """
+    def cut(self) -> None:
+        """Drops the history, so that the next update starts at rest."""
+    def warp(self, shift: _Numbers) -> None:
+        """Carries the history along with a subject that teleported by `shift`."""
+    def rebase(self, shift: _Numbers) -> None:
+        """Follows a move of the world's origin that added `shift` to every position."""
+    def is_settled(self) -> bool:
+        """Whether more updates with the same input would give the same camera."""
+
+@final
+class SplitScreenSettings:
+    """The tuning of a `SplitScreen`.
+
+    pixels_per_unit
+        How many pixels one world unit covers.
+        Default: 1.0. Range: 0.001 to 10000.
+
+    y_up
+        Whether the world's Y points up the screen.
+        Default: false.
+
+    separation
+        The farthest apart that the two are shown, across and down, as shares of the view.
+        Default: (0.5, 0.5). Range: 0.05 to 0.9.
+
+    half_life
+        The half-life of following the point between them.
+        Unit: seconds. Default: 0.1. Range: 0 to 100.
+
+    smoothing
+        The shape of that smoothing.
+        Default: exponential.
+    """
+    def __new__(
+        cls,
+        *,
+        pixels_per_unit: float = ...,
+        y_up: bool = ...,
+        separation: _Numbers | float = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+    ) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def replace(
+        self,
+        *,
+        pixels_per_unit: float = ...,
+        y_up: bool = ...,
+        separation: _Numbers | float = ...,
+        half_life: float = ...,
+        smoothing: Literal["exponential", "spring"] = ...,
+    ) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def pixels_per_unit(self) -> float:
+        """How many pixels one world unit covers.
+        Default: 1.0. Range: 0.001 to 10000.
+        """
+    @property
+    def y_up(self) -> bool:
+        """Whether the world's Y points up the screen.
+        Default: false.
+        """
+    @property
+    def separation(self) -> tuple[float, float]:
+        """The farthest apart that the two are shown, across and down, as shares of the view.
+        Default: (0.5, 0.5). Range: 0.05 to 0.9.
+        """
+    @property
+    def half_life(self) -> float:
+        """The half-life of following the point between them.
+        Unit: seconds. Default: 0.1. Range: 0 to 100.
+        """
+    @property
+    def smoothing(self) -> Literal["exponential", "spring"]:
+        """The shape of that smoothing.
+        Default: exponential.
+        """
 
 @final
 class SpringArm:
@@ -7074,7 +8227,20 @@ def fit_rect(
 ) -> Fit:
     """The scale and translation that centre `content` in `view`."""
 
+def split_viewport(
+    window: _Numbers,
+    players: int,
+    player: int,
+    layout: Literal["side_by_side", "stacked"] | None = None,
+    *,
+    scalar: _Scalar = "f32",
+) -> Rect:
+    """The part of a window for `player`, counted from 0, of one to four `players`.
+
+    Of three, the first has a whole half. Parts meet on whole pixels, with no gap or overlap.
+    """
+
 def eye_from_view_matrix(matrix: ArrayLike) -> tuple[float, float, float]:
     """The eye of a view matrix that turns and moves but does not scale."""
 
-_RigSettings: TypeAlias = AimSettings | CameraRectSettings | ConfinerSettings | DirectorSettings | FirstPersonSettings | FollowSettings | GroupSettings | LensMotionSettings | LockOnSettings | MultiTargetSettings | OrbitSettings | RailSettings | ShakeSettings | TacticsSettings
+_RigSettings: TypeAlias = AimSettings | CameraRectSettings | ConfinerSettings | DirectorSettings | FirstPersonSettings | FollowSettings | Follow2dSettings | GroupSettings | LensMotionSettings | LockOnSettings | MapSettings | MultiTargetSettings | OrbitSettings | RailSettings | RoomsSettings | ShakeSettings | SplitScreenSettings | TacticsSettings

@@ -81,6 +81,14 @@ impl<S: PyScalar> Row<S> for camrig::RailPoint<S> {
     }
 }
 
+impl<S: PyScalar> Row<S> for camrig::Rect<S> {
+    const WIDTH: (usize, usize) = (4, 4);
+
+    fn from_numbers(numbers: &[S]) -> Self {
+        Self::new(numbers[0], numbers[1], numbers[2], numbers[3])
+    }
+}
+
 impl<S: PyScalar> Row<S> for BoundingBox<S> {
     const WIDTH: (usize, usize) = (6, 6);
 

@@ -23,12 +23,14 @@ def samples(scalar):
     ]
     plain = ["Orbit", "Tactics", "MultiTarget", "CameraRect", "Scene"]
     plain += ["PitchRule", "YawRule", "GlideRule", "Aim", "FirstPerson", "Group", "LockOn", "Rail"]
+    plain += ["Follow2d", "Map", "SplitScreen", "Rooms"]
     plain += ["Director", "Shake", "Confiner", "LensMotion", "Interpolator", "Temporal"]
     return [
         *(follow, follow.settings, camera, view, view.frustum, camera2d, camera2d.canvas(8, 6)),
         *(*shapes, camrig.Obstacles(shapes), camrig.SpringArm(0, 0, 0, scalar=scalar)),
         *(PUBLIC[name](scalar=scalar) for name in plain),
         *(PUBLIC[name](0.5, scalar=scalar) for name in ("Damper", "PointDamper", "TargetSet")),
+        *(camrig.PixelSnap(16, scalar=scalar), camrig.Bounds((0, 0, 9, 9), scalar=scalar)),
         *(it() for it in PUBLIC.values() if hasattr(it, "__getnewargs_ex__")),
     ]
 

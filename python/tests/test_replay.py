@@ -151,6 +151,29 @@ def ride(script, scalar):
         script.mix_words(frame.previous_view_projection.ravel("F"))
 
 
+def platformer(script, scalar):
+    level, viewport = [(-600, -400, 600, 800), (0, -400, 600, 800)], (320, 180)
+    follow = camrig.Follow2d(camrig.Follow2dSettings.platformer(), scalar=scalar)
+    rooms, board, split = (
+        it(scalar=scalar) for it in (camrig.Rooms, camrig.Map, camrig.SplitScreen)
+    )
+    snap = camrig.PixelSnap(1, scalar=scalar)
+    for step in range(2500):
+        dt = script.step()
+        if step % 50 == 0:
+            player = script.numbers(400, 400)
+            follow.set_grounded(script.below(2) == 1)
+            board.zoom_at(script.numbers(300, 300), 1 + script.numbers(1)[0] / 2, viewport)
+            board.fling(script.numbers(400, 400))
+        bounds = rooms.update(level, player, dt)
+        follow.set_bounds(bounds)
+        camera = bounds.confine(follow.update(player, viewport, dt), viewport)
+        script.mix_camera2d(snap.update(camera, viewport, player, bounds))
+        script.mix_camera2d(board.update(viewport, dt))
+        script.mix_camera2d(split.update(player, (0, 0), viewport, dt)[1])
+        script.mix(split.divider.normal)
+
+
 def test_the_replay_has_its_recorded_hash(scalar):
     walls = camrig.Obstacles(
         [
@@ -164,4 +187,5 @@ def test_the_replay_has_its_recorded_hash(scalar):
     basics(script, walls, scalar)
     action(script, walls, scalar)
     ride(script, scalar)
+    platformer(script, scalar)
     assert f"{scalar} {script.hash:08x}" in HASHES.read_text().splitlines()

@@ -155,14 +155,14 @@ struct Scene : Screen {
 constexpr CamrigVec3 enemy{3, 1, 4};
 
 // A rig whose frame is one call.
-template <class Rig, auto init, auto step>
-struct Simple : Screen {
+template <class Rig, auto init, auto step, class End = Screen>
+struct Simple : End {
     Rig rig;
 
     Simple() { check(init(&rig, nullptr)); }
     void operator()(const Input &input) {
-        check(step(&rig, input, &camera));
-        show();
+        check(step(&rig, input, &this->camera));
+        this->show();
     }
 };
 
@@ -192,6 +192,24 @@ const CamrigError *lay_rail(CamrigRail *rig, const CamrigRailSettings *settings)
 
 const CamrigError *ride(CamrigRail *rig, const Input &input, CamrigCamera *out) {
     return camrig_rail_update(rig, input.target, input.dt, out);
+}
+
+const CamrigError *scroll(CamrigFollow2d *rig, const Input &input, CamrigCamera2d *out) {
+    return camrig_follow2d_update(rig, {input.target.x * 100, input.target.z * 100}, viewport, input.dt, out);
+}
+
+const CamrigError *browse(CamrigMap *rig, const Input &input, CamrigCamera2d *out) {
+    check(camrig_map_drag(rig, input.dx, input.dy));
+    check(camrig_map_zoom_at(rig, {400, 300}, 1 + input.target.y, viewport));
+    return camrig_map_update(rig, viewport, input.dt, out);
+}
+
+const CamrigError *part(CamrigSplitScreen *rig, const Input &input, CamrigCamera2d *out) {
+    CamrigCamera2d both[2];
+    CamrigVec2 second{input.target.x * 100, input.target.z * 100 + 1800};
+    const CamrigError *error = camrig_split_screen_update(rig, {0, 0}, second, viewport, input.dt, both);
+    *out = both[1];
+    return error;
 }
 
 struct CameraRect : Screen2d {
@@ -273,6 +291,9 @@ int main() {
         std::printf("c-group %f\n", nanoseconds(Simple<CamrigGroup, camrig_group_init, pair>(), 20000));
         std::printf("c-aim %f\n", nanoseconds(Simple<CamrigAim, camrig_aim_init, watch>(), 20000));
         std::printf("c-rail %f\n", nanoseconds(Simple<CamrigRail, lay_rail, ride>(), 20000));
+        std::printf("c-follow2d %f\n", nanoseconds(Simple<CamrigFollow2d, camrig_follow2d_init, scroll, Screen2d>(), 20000));
+        std::printf("c-map %f\n", nanoseconds(Simple<CamrigMap, camrig_map_init, browse, Screen2d>(), 20000));
+        std::printf("c-split-screen %f\n", nanoseconds(Simple<CamrigSplitScreen, camrig_split_screen_init, part, Screen2d>(), 20000));
         for (size_t count : {2, 100, 10000}) {
             std::printf("c-multi-target-%zu %f\n", count, nanoseconds(MultiTarget(count), 500000 / (count + 8)));
         }

@@ -151,6 +151,27 @@ def camera_rect() -> Frame:
     return with_canvas(lambda target, dt: rig.update(target[::2], VIEWPORT, dt))
 
 
+def follow2d() -> Frame:
+    rig = camrig.Follow2d()
+    return with_canvas(lambda at, dt: rig.update((at[0] * 100, at[2] * 100), VIEWPORT, dt))
+
+
+def split_screen() -> Frame:
+    rig = camrig.SplitScreen()
+    return with_canvas(lambda at, dt: rig.update((0, 0), (at[0] * 100, at[2]), VIEWPORT, dt)[1])
+
+
+def browsed_map() -> Frame:
+    rig = camrig.Map()
+
+    def step(target: Point, dt: float) -> camrig.Camera2d:
+        rig.drag(target[0], target[2])
+        rig.zoom_at((400, 300), 1 + target[1], VIEWPORT)
+        return rig.update(VIEWPORT, dt)
+
+    return with_canvas(step)
+
+
 def multi_target(count: int) -> Frame:
     """A few targets come as a list of tuples, and many as an array."""
     rig = camrig.MultiTarget()
@@ -183,10 +204,12 @@ def main() -> None:
     inputs = make_inputs()
     check_same_picture(inputs)
     rigs = [orbit, tactics, camera_rect, scene, first_person, lock_on, group, aim, rail]
+    rigs += [follow2d, split_screen]
     for _ in range(ROUNDS):
         print("python-frame", nanoseconds(follow(), inputs * 8), nanoseconds(peer(), inputs * 8))
         for make in rigs:
             print("python-" + make.__name__.replace("_", "-"), nanoseconds(make(), inputs * 4))
+        print("python-map", nanoseconds(browsed_map(), inputs * 4))
         for count in (2, 100, 10_000):
             frames = inputs[: 500_000 // count]
             print(f"python-multi-target-{count}", nanoseconds(multi_target(count), frames))

@@ -276,10 +276,54 @@ static void ride(void) {
     }
 }
 
+static void platformer(void) {
+    TYPE(Rect) level[2] = {{N(-600), N(-400), N(600), N(800)}, {0, N(-400), N(600), N(800)}};
+    TYPE(Vec2) viewport = V2(320, 180), player = V2(0, 0);
+    TYPE(Follow2dSettings) settings;
+    TYPE(Follow2d) side_view;
+    TYPE(Rooms) rooms;
+    TYPE(Map) map;
+    TYPE(SplitScreen) split;
+    TYPE(PixelSnap) snap;
+    TYPE(Bounds) bounds;
+    TYPE(Camera2d) camera, halves[2];
+    TYPE(Divider) divider;
+    OK(FN(follow2d_settings_platformer)(&settings));
+    OK(FN(follow2d_init)(&side_view, &settings));
+    OK(FN(rooms_init)(&rooms, NULL));
+    OK(FN(map_init)(&map, NULL));
+    OK(FN(split_screen_init)(&split, NULL));
+    OK(FN(pixel_snap_init)(&snap, N(1)));
+    for (int step = 0; step < 2500; step++) {
+        Number dt = step_time();
+        if (step % 50 == 0) {
+            player = pair(400, 400);
+            OK(FN(follow2d_set_grounded)(&side_view, below(2) == 1));
+            TYPE(Vec2) cursor = pair(300, 300);
+            double factor = 1 + number(1) / 2;
+            OK(FN(map_zoom_at)(&map, cursor, N(factor), viewport));
+            OK(FN(map_fling)(&map, pair(400, 400)));
+        }
+        OK(FN(rooms_update)(&rooms, level, 2, player, dt, &bounds));
+        OK(FN(follow2d_set_bounds)(&side_view, &bounds));
+        OK(FN(follow2d_update)(&side_view, player, viewport, dt, &camera));
+        OK(FN(bounds_confine)(&bounds, &camera, viewport, &camera));
+        OK(FN(pixel_snap_update)(&snap, &camera, viewport, &player, &bounds, &camera));
+        mix_camera2d(&camera);
+        OK(FN(map_update)(&map, viewport, dt, &camera));
+        mix_camera2d(&camera);
+        OK(FN(split_screen_update)(&split, player, V2(0, 0), viewport, dt, halves));
+        mix_camera2d(&halves[1]);
+        OK(FN(split_screen_divider)(&split, &divider));
+        MIX(divider.normal);
+    }
+}
+
 int main(void) {
     basics();
     action();
     ride();
+    platformer();
     printf("%08lx\n", (unsigned long)hash);
     return EXIT_SUCCESS;
 }

@@ -134,6 +134,34 @@ fn ride<S: Scalar>(script: &mut Script) -> Result {
     Ok(())
 }
 
+#[inline(never)]
+fn platformer<S: Scalar>(script: &mut Script) -> Result {
+    let (int, viewport) = (S::from_int, Vec2::new(S::from_int(320), S::from_int(180)));
+    let level = [-600, 0].map(|x| Rect::new(int(x), int(-400), int(600), int(800)));
+    let (mut follow, mut rooms) =
+        (Follow2d::new(Follow2dSettings::platformer())?, Rooms::new(Default::default())?);
+    let (mut map, mut split) =
+        (Map::new(Default::default())?, SplitScreen::new(Default::default())?);
+    let (mut snap, mut player) = (PixelSnap::new(S::ONE)?, Vec2::ZERO);
+    for step in 0..STEPS / 4 {
+        let dt = script.step();
+        if step % 50 == 0 {
+            player = script.point2(400);
+            follow.set_grounded(script.below(2) == 1);
+            map.zoom_at(script.point2(300), S::ONE + script.number::<S>(1).half(), viewport)?;
+            map.fling(script.point2(400))?;
+        }
+        let bounds = rooms.update(&level, player, dt)?;
+        follow.set_bounds(Some(&bounds))?;
+        let camera = bounds.confine(&follow.update(player, viewport, dt)?, viewport)?;
+        script.mix_camera2d(&snap.update(&camera, viewport, Some(player), Some(&bounds))?)?;
+        script.mix_camera2d(&map.update(viewport, dt)?)?;
+        script.mix_camera2d(&split.update(player, Vec2::ZERO, viewport, dt)?[1])?;
+        script.mix(&split.divider().normal.to_array());
+    }
+    Ok(())
+}
+
 /// The hash of the whole script in one scalar.
 pub fn replay<S: Scalar>() -> Result<u32> {
     let int = S::from_int;
@@ -148,6 +176,7 @@ pub fn replay<S: Scalar>() -> Result<u32> {
     basics(&mut script, &walls)?;
     action(&mut script, &walls)?;
     ride::<S>(&mut script)?;
+    platformer::<S>(&mut script)?;
     Ok(script.hash)
 }
 

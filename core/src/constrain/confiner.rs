@@ -2,16 +2,16 @@
 
 use macro_rules_attribute::apply;
 
+use super::BoxBounds;
 use super::arm::eased_out;
 use crate::Result;
 use crate::collide::{Obstacles, Sweep};
-use crate::math::{Lagging, Numbers, Rate, Scalar, Vec3, shifted};
+use crate::math::{Lagging, Rate, Scalar, Vec3};
 use crate::settings::{Settings, Smoothing, Space};
 use crate::view::{Camera, Lens};
 
 /// The tuning of a [`Confiner`].
 #[apply(settings)]
-#[rules(check_bounds)]
 pub struct ConfinerSettings<S: Scalar = f32> {
     /// The host's coordinate system.
     #[setting(space)]
@@ -25,23 +25,9 @@ pub struct ConfinerSettings<S: Scalar = f32> {
     /// The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
     #[setting(default = 1.0, unit = Length, min = 0)]
     pub max_probe_radius: S,
-    /// Whether the eye stays within the box from `bounds_min` to `bounds_max`.
-    #[setting(default = false)]
-    pub has_bounds: bool,
-    /// The box's lowest corner, in the world.
-    #[setting(default = (-100.0, -100.0, -100.0), unit = Length)]
-    pub bounds_min: Vec3<S>,
-    /// The box's highest corner, in the world.
-    #[setting(default = (100.0, 100.0, 100.0), unit = Length)]
-    pub bounds_max: Vec3<S>,
-}
-
-impl<S: Scalar> ConfinerSettings<S> {
-    fn check_bounds(&self) -> Result {
-        let ordered = (self.bounds_max - self.bounds_min).all(|size| size >= S::ZERO);
-        require!(ordered, Conflict, "bounds_min", "must not be above bounds_max");
-        Ok(())
-    }
+    /// The box that the eye stays inside.
+    #[setting(nested)]
+    pub bounds: BoxBounds<S>,
 }
 
 /// The last stage of a frame: it keeps any camera in bounds and its near plane out of walls.
@@ -80,12 +66,7 @@ impl<S: Scalar> Confiner<S> {
     ) -> Result<Camera<S>> {
         require_not_negative!(dt);
         let (mut camera, settings) = (camera.checked()?, &self.settings);
-        if settings.has_bounds {
-            camera.position = camera
-                .position
-                .zip(settings.bounds_min, S::at_least)
-                .zip(settings.bounds_max, S::at_most);
-        }
+        camera.position = settings.bounds.nearest(camera.position);
         let known = self.probe.filter(|(lens, _)| *lens == camera.lens);
         let radius = known.map_or_else(|| camera.lens.probe_radius(), |(_, radius)| radius);
         let can_collide = camera.lens.is_perspective() && radius <= settings.max_probe_radius;
@@ -131,9 +112,7 @@ impl<S: Scalar> Confiner<S> {
 
     /// Moves the bounds with an origin that added `shift` to every position.
     pub fn rebase(&mut self, shift: Vec3<S>) -> Result {
-        let ConfinerSettings { bounds_min, bounds_max, .. } = self.settings;
-        let (min, max) = (shifted(bounds_min, shift)?, shifted(bounds_max, shift)?);
-        (self.settings.bounds_min, self.settings.bounds_max) = (min, max);
+        self.settings.bounds = self.settings.bounds.shifted(shift)?;
         Ok(())
     }
 

@@ -110,6 +110,12 @@ impl Kernels for f32 {
         sides.map(|side| side * factor)
     }
 
+    #[inline]
+    fn split_product(self, factor: Self) -> (i32, Self) {
+        let whole = (self * factor).floor_div(1.0);
+        (whole, (self * factor - whole as f32).clamped(0.0, 1.0))
+    }
+
     fn modulo_turn(self) -> Self {
         libm::fmodf(self, 360.0)
     }

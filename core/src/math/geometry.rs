@@ -91,6 +91,18 @@ impl<S: Scalar> Rect<S> {
         Vec2::new(self.width, self.height)
     }
 
+    #[inline]
+    pub(crate) fn is_valid(self) -> bool {
+        Vec2::new(self.x, self.y).all_finite() && self.size().all_within(S::ZERO, S::LIMIT)
+    }
+
+    /// How far a point is outside it, along the worse axis. 0 or less is inside.
+    #[inline]
+    pub(crate) fn distance(self, point: Vec2<S>) -> S {
+        let outside = (point - self.center()).map(S::abs) - self.size().map(S::half);
+        outside.x.at_least(outside.y)
+    }
+
     /// Its centre.
     pub fn center(self) -> Vec2<S> {
         Vec2::new(self.x, self.y) + self.size().map(S::half)

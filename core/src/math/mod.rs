@@ -26,7 +26,7 @@ pub use scalar::Scalar;
 pub use vector::{Vec2, Vec3};
 
 pub(crate) use angle::{HalfAngles, wrap_degrees};
-pub(crate) use damping::{Lagging, Rate};
+pub(crate) use damping::{Decay, Lagging, Rate};
 pub(crate) use easing::{Progress, Stride, sine_ease};
 pub(crate) use rotation::Axes;
 pub(crate) use scalar::SLOPE_SCALE;

@@ -42,6 +42,8 @@ pub trait Kernels: Sized {
     fn normalized<const N: usize>(vector: [Self; N]) -> Option<[Self; N]>;
     /// `SLOPE_SCALE * side / distance` for a distance above 0, to 3e-5 of its size.
     fn slopes(sides: [Self; 2], distance: Self) -> [Self; 2];
+    /// The product as a whole number and a fraction from 0 up to 1, which need not fit the scalar.
+    fn split_product(self, factor: Self) -> (i32, Self);
     /// The value modulo 360, in -360..360.
     fn modulo_turn(self) -> Self;
     /// The sine of -90..=90 degrees.

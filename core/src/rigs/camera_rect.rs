@@ -4,6 +4,7 @@ use macro_rules_attribute::apply;
 
 use super::Rig;
 use crate::Result;
+use crate::constrain::Bounds;
 use crate::math::{Lagging, Rate, Scalar, Vec2};
 use crate::settings::{Settings, Smoothing};
 use crate::view::{Camera2d, FitMode, check_viewport};
@@ -52,6 +53,7 @@ impl<S: Scalar> CameraRectSettings<S> {
 #[apply(value)]
 pub struct CameraRect<S: Scalar = f32> {
     target: Option<Lagging<Vec2<S>>>,
+    bounds: Option<Bounds<S>>,
     rate: Rate<S>,
     zoomed_size: Vec2<S>,
     settings: CameraRectSettings<S>,
@@ -68,7 +70,14 @@ impl<S: Scalar> CameraRect<S> {
         let trailing = self.target.insert(Lagging::step(self.target, target, self.rate.over(dt)));
         let scale = fit_mode.scale(self.zoomed_size, viewport);
         let center = target + (trailing.lag + offset);
-        Ok(Camera2d { rotation_degrees, ..Camera2d::upright(center, scale, y_up) })
+        let camera = Camera2d { rotation_degrees, ..Camera2d::upright(center, scale, y_up) };
+        Ok(Bounds::applied(&self.bounds, camera, viewport))
+    }
+
+    /// Keeps the view inside these bounds, or frees it.
+    pub fn set_bounds(&mut self, bounds: Option<&Bounds<S>>) -> Result {
+        self.bounds = bounds.map(Bounds::checked).transpose()?;
+        Ok(())
     }
 }
 
@@ -81,6 +90,7 @@ impl<S: Scalar> Rig<S> for CameraRect<S> {
         let zoomed_size = settings.size / settings.zoom;
         Ok(Self {
             target: None,
+            bounds: None,
             rate: settings.smoothing.rate(settings.half_life),
             zoomed_size,
             settings,
@@ -92,7 +102,7 @@ impl<S: Scalar> Rig<S> for CameraRect<S> {
     }
 
     fn set_settings(&mut self, settings: CameraRectSettings<S>) -> Result {
-        *self = Self { target: self.target, ..Self::new(settings)? };
+        *self = Self { target: self.target, bounds: self.bounds, ..Self::new(settings)? };
         Ok(())
     }
 
@@ -102,6 +112,11 @@ impl<S: Scalar> Rig<S> for CameraRect<S> {
 
     fn warp(&mut self, shift: Vec2<S>) -> Result {
         Lagging::warp(&mut self.target, shift)
+    }
+
+    fn rebase(&mut self, shift: Vec2<S>) -> Result {
+        let bounds = Bounds::shifted(self.bounds, shift)?;
+        self.warp(shift).map(|()| self.bounds = bounds)
     }
 
     fn is_settled(&self) -> bool {

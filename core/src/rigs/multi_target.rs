@@ -5,6 +5,7 @@ use macro_rules_attribute::apply;
 use super::Rig;
 use super::target::{Extent, Target};
 use crate::Result;
+use crate::constrain::Bounds;
 use crate::math::{Lagging, Numbers, Rate, Scalar, Vec2, shifted};
 use crate::settings::{Settings, Smoothing};
 use crate::view::{Camera2d, Scale, check_viewport};
@@ -50,15 +51,18 @@ pub struct MultiTargetSettings<S: Scalar = f32> {
 
 impl<S: Scalar> MultiTargetSettings<S> {
     fn check_zoom_order(&self) -> Result {
-        let ordered = self.min_units_per_pixel <= self.max_units_per_pixel;
-        require!(ordered, Conflict, "min_units_per_pixel", "must not be above max_units_per_pixel");
-        Ok(())
+        check_zoom_order(self.min_units_per_pixel, self.max_units_per_pixel)
     }
 
     #[inline(always)]
     fn limited(&self, units_per_pixel: S) -> S {
         units_per_pixel.clamped(self.min_units_per_pixel, self.max_units_per_pixel)
     }
+}
+
+pub(super) fn check_zoom_order<S: Scalar>(min: S, max: S) -> Result {
+    require!(min <= max, Conflict, "min_units_per_pixel", "must not be above max_units_per_pixel");
+    Ok(())
 }
 
 /// A 2D camera that moves and zooms to keep a group on screen.
@@ -70,6 +74,7 @@ pub struct MultiTarget<S: Scalar = f32> {
     /// In world units per pixel.
     zoom: Lagging<S>,
     has_history: bool,
+    bounds: Option<Bounds<S>>,
     center_rate: Rate<S>,
     zoom_rate: Rate<S>,
     settings: MultiTargetSettings<S>,
@@ -97,6 +102,12 @@ impl<S: Scalar> MultiTarget<S> {
         self.frame(targets, viewport, dt)
     }
 
+    /// Keeps the view inside these bounds, or frees it.
+    pub fn set_bounds(&mut self, bounds: Option<&Bounds<S>>) -> Result {
+        self.bounds = bounds.map(Bounds::checked).transpose()?;
+        Ok(())
+    }
+
     #[inline(always)]
     fn frame(
         &mut self,
@@ -118,10 +129,11 @@ impl<S: Scalar> MultiTarget<S> {
             false
         };
         let scale = Scale { pixels: S::ONE, units: self.settings.limited(self.zoom.value()) };
-        Ok(Camera2d {
+        let camera = Camera2d {
             targets_cut_off,
             ..Camera2d::upright(self.center.value(), scale, self.settings.y_up)
-        })
+        };
+        Ok(Bounds::applied(&self.bounds, camera, viewport))
     }
 
     /// Heads for `bias` from the box's centre, smoothly unless a target would leave the screen.
@@ -173,6 +185,7 @@ impl<S: Scalar> Rig<S> for MultiTarget<S> {
             center: Lagging::at_rest(Vec2::ZERO),
             zoom: Lagging::at_rest(settings.min_units_per_pixel),
             has_history: false,
+            bounds: None,
             center_rate: settings.smoothing.rate(settings.half_life),
             zoom_rate: settings.smoothing.rate(settings.zoom_half_life),
             settings,
@@ -184,8 +197,8 @@ impl<S: Scalar> Rig<S> for MultiTarget<S> {
     }
 
     fn set_settings(&mut self, settings: MultiTargetSettings<S>) -> Result {
-        let Self { center, zoom, has_history, .. } = *self;
-        *self = Self { center, zoom, has_history, ..Self::new(settings)? };
+        let Self { center, zoom, has_history, bounds, .. } = *self;
+        *self = Self { center, zoom, has_history, bounds, ..Self::new(settings)? };
         Ok(())
     }
 
@@ -196,6 +209,11 @@ impl<S: Scalar> Rig<S> for MultiTarget<S> {
     fn warp(&mut self, shift: Vec2<S>) -> Result {
         self.center.goal = shifted(self.center.goal, shift)?;
         Ok(())
+    }
+
+    fn rebase(&mut self, shift: Vec2<S>) -> Result {
+        let bounds = Bounds::shifted(self.bounds, shift)?;
+        self.warp(shift).map(|()| self.bounds = bounds)
     }
 
     fn is_settled(&self) -> bool {

@@ -22,7 +22,9 @@ impl<S: Scalar> Scale<S> {
 
     #[inline(always)]
     pub(crate) fn to_pixels(self, units: S) -> S {
-        if self.units == S::ONE {
+        if self.units == self.pixels {
+            units
+        } else if self.units == S::ONE {
             units * self.pixels
         } else {
             units.mul_div(self.pixels, self.units)
@@ -114,6 +116,22 @@ impl<S: Scalar> Camera2d<S> {
         Ok(Camera { focus, ..camera })
     }
 
+    /// The world directions of the screen's right and bottom.
+    #[inline]
+    pub(crate) fn screen_axes(&self) -> [Vec2<S>; 2] {
+        let is_upright = self.rotation_degrees == S::ZERO;
+        let (sin, cos) =
+            if is_upright { (S::ZERO, S::ONE) } else { self.rotation_degrees.sin_cos_degrees() };
+        [Vec2::new(cos, sin), if self.y_up { Vec2::new(sin, -cos) } else { Vec2::new(-sin, cos) }]
+    }
+
+    /// How far the view reaches from its centre along the world's axes.
+    #[inline]
+    pub(crate) fn half_extent(&self, viewport: Vec2<S>) -> Vec2<S> {
+        let half = viewport.map(|pixels| self.scale.to_units(pixels.half()));
+        if self.rotation_degrees == S::ZERO { half } else { extent(self.screen_axes(), half) }
+    }
+
     #[inline(always)]
     pub(crate) fn upright(center: Vec2<S>, scale: Scale<S>, y_up: bool) -> Self {
         Self { center, scale, rotation_degrees: S::ZERO, y_up, targets_cut_off: false }
@@ -126,4 +144,9 @@ impl<S: Scalar> Camera2d<S> {
         require!(self.scale.is_valid(), OutOfRange, "scale", "must be finite, above 0");
         Ok(())
     }
+}
+
+/// How far a rectangle with these axes and half sides reaches along the world's axes.
+pub(super) fn extent<S: Scalar>([right, down]: [Vec2<S>; 2], half: Vec2<S>) -> Vec2<S> {
+    right.map(S::abs).scaled(half.x) + down.map(S::abs).scaled(half.y)
 }

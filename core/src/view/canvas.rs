@@ -25,19 +25,9 @@ impl<S: Scalar> Canvas<S> {
         check_viewport(width, height)?;
         require_finite!(origin);
         camera.check()?;
-        let upright = camera.rotation_degrees == S::ZERO;
-        let (sin, cos) =
-            if upright { (S::ZERO, S::ONE) } else { camera.rotation_degrees.sin_cos_degrees() };
-        let down = if camera.y_up { Vec2::new(sin, -cos) } else { Vec2::new(-sin, cos) };
+        let [right, down] = camera.screen_axes();
         let half_size = Vec2::new(width, height).map(S::half);
-        Ok(Self {
-            center: camera.center,
-            scale: camera.scale,
-            right: Vec2::new(cos, sin),
-            down,
-            origin,
-            half_size,
-        })
+        Ok(Self { center: camera.center, scale: camera.scale, right, down, origin, half_size })
     }
 
     /// The pixel that shows a world point. It may be off screen.
@@ -60,7 +50,7 @@ impl<S: Scalar> Canvas<S> {
     /// The smallest upright rectangle of the world that holds all that is on screen.
     pub fn visible_rect(&self) -> Rect<S> {
         let half = self.half_size.map(|pixels| self.scale.to_units(pixels));
-        let reach = self.right.map(S::abs).scaled(half.x) + self.down.map(S::abs).scaled(half.y);
+        let reach = super::camera2d::extent([self.right, self.down], half);
         Rect::about(self.center, reach + reach)
     }
 

@@ -4,27 +4,32 @@
 /// that they are enough. Leave some to spare: a change breaks binary compatibility.
 pub const OBJECT_BYTES: &[(&str, usize)] = &[
     ("Aim", 320),
-    ("CameraRect", 128),
+    ("CameraRect", 160),
     ("Canvas", 64),
     ("Confiner", 160),
     ("Damper", 32),
     ("Director", 1280),
     ("FirstPerson", 448),
     ("Follow", 704),
+    ("Follow2d", 384),
     ("Frustum", 128),
     ("GlideRule", 48),
     ("Group", 256),
     ("Interpolator", 256),
     ("LensMotion", 64),
     ("LockOn", 448),
-    ("MultiTarget", 160),
-    ("Orbit", 320),
+    ("Map", 224),
+    ("MultiTarget", 192),
+    ("Orbit", 352),
     ("PitchRule", 16),
+    ("PixelSnap", 96),
     ("PointDamper", 64),
     ("Rail", 4096),
+    ("Rooms", 96),
     ("Scene", 28672),
     ("Shake", 768),
     ("Shape", 80),
+    ("SplitScreen", 160),
     ("SpringArm", 80),
     ("Tactics", 384),
     ("TargetSet", 1280),
@@ -35,7 +40,7 @@ pub const OBJECT_BYTES: &[(&str, usize)] = &[
 
 /// Plain structs whose methods are bound. Those of the rest, such as vector maths, are left to
 /// each language's own libraries.
-pub const RECORDS: &[&str] = &["Camera", "Camera2d"];
+pub const RECORDS: &[&str] = &["Bounds", "Camera", "Camera2d"];
 
 /// Types that each language expresses in its own way.
 pub const RUST_ONLY: &[&str] =

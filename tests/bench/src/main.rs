@@ -77,6 +77,10 @@ fn main() {
         println!("rust-rail {}", time(&inputs, 10, &mut rigs::rail()));
         println!("rust-directed {}", time(&inputs, 10, &mut rigs::directed()));
         println!("rust-displayed {}", time(&inputs, 10, &mut rigs::displayed()));
+        println!("rust-platformer {}", time(&inputs, 10, &mut rigs::platformer()));
+        println!("rust-map {}", time(&inputs, 10, &mut rigs::map()));
+        println!("rust-split-screen {}", time(&inputs, 10, &mut rigs::split_screen()));
+        println!("rust-follow2d {}", time(&inputs, 10, &mut rigs::follow2d()));
         for count in [2, 100, 10_000] {
             let frames = &inputs[..inputs.len().min(500_000 / count)];
             println!(

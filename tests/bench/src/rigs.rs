@@ -165,6 +165,49 @@ pub fn camera_rect() -> impl FnMut(&Input) -> [Affine; 2] {
     })
 }
 
+/// A whole 2D frame: room, follow, bounds and pixel snap.
+pub fn platformer() -> impl FnMut(&Input) -> [Affine; 2] {
+    let mut follow = Follow2d::new(Follow2dSettings::platformer()).unwrap();
+    let (mut rooms, mut snap) =
+        (Rooms::new(Default::default()).unwrap(), PixelSnap::new(1.0).unwrap());
+    let level = [-3000.0, 0.0].map(|x| Rect::new(x, -3000.0, 3000.0, 6000.0));
+    with_canvas(move |input| {
+        let player = Vec2::new(input.target[0], input.target[2]) * 100.0;
+        let bounds = rooms.update(&level, player, input.dt)?;
+        follow.set_bounds(Some(&bounds))?;
+        snap.update(
+            &follow.update(player, VIEWPORT, input.dt)?,
+            VIEWPORT,
+            Some(player),
+            Some(&bounds),
+        )
+    })
+}
+
+pub fn follow2d() -> impl FnMut(&Input) -> [Affine; 2] {
+    let mut follow = Follow2d::new(Default::default()).unwrap();
+    with_canvas(move |input| {
+        follow.update(Vec2::new(input.target[0], input.target[2]) * 100.0, VIEWPORT, input.dt)
+    })
+}
+
+pub fn map() -> impl FnMut(&Input) -> [Affine; 2] {
+    let mut map = Map::new(Default::default()).unwrap();
+    with_canvas(move |input| {
+        map.drag(input.mouse[0], input.mouse[1])?;
+        map.zoom_at(Vec2::new(400.0, 300.0), 1.0 + input.target[1], VIEWPORT)?;
+        map.update(VIEWPORT, input.dt)
+    })
+}
+
+pub fn split_screen() -> impl FnMut(&Input) -> [Affine; 2] {
+    let mut split = SplitScreen::new(Default::default()).unwrap();
+    with_canvas(move |input| {
+        let second = Vec2::new(input.target[0], input.target[2] + 18.0) * 100.0;
+        Ok(split.update(Vec2::ZERO, second, VIEWPORT, input.dt)?[1])
+    })
+}
+
 pub fn multi_target(count: usize) -> impl FnMut(&Input) -> [Affine; 2] {
     let mut group = MultiTarget::new(MultiTargetSettings::default()).unwrap();
     let mut random = fastrand::Rng::with_seed(2);

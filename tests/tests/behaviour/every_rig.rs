@@ -130,6 +130,36 @@ driven!(Rail, RailSettings { lead_distance: n(-1.0) }, half_life, ground, |rig, 
     rig.update(ground(goal), dt).map(|camera| Vec2::new(camera.position.x, camera.position.z))
 });
 
+driven!(
+    Follow2d,
+    Follow2dSettings {
+        dead_zone_left: S::ZERO,
+        dead_zone_right: S::ZERO,
+        dead_zone_top: S::ZERO,
+        dead_zone_bottom: S::ZERO
+    },
+    facing_bias,
+    Vec2::from,
+    |rig, goal, dt| {
+        let camera = rig.update(goal, v2(1280.0, 720.0), dt)?;
+        Ok(camera.center)
+    }
+);
+driven!(Map, MapSettings { half_life: n(0.1) }, edge_width, Vec2::from, |rig, goal, dt| {
+    rig.set_center(goal).and_then(|()| rig.update(v2(1280.0, 720.0), dt)).map(|it| it.center)
+});
+driven!(
+    SplitScreen,
+    SplitScreenSettings { half_life: n(0.1) },
+    half_life,
+    Vec2::from,
+    |rig, goal, dt| {
+        let [first, _] =
+            rig.update(goal - v2(64.0, 0.0), goal + v2(64.0, 0.0), v2(1280.0, 720.0), dt)?;
+        Ok(first.center)
+    }
+);
+
 fn upright<S: Scalar>(at: Vec2<S>) -> Vec3<S> {
     Vec3::new(S::ZERO, at.x, at.y)
 }
@@ -305,7 +335,8 @@ macro_rules! every_rig {
 every_rig!(
     follow: Follow arrives, orbit: Orbit arrives, tactics: Tactics arrives,
     camera_rect: CameraRect arrives, multi_target: MultiTarget arrives, group: Group arrives,
-    lock_on: LockOn arrives, first_person: FirstPerson arrives, aim: Aim, rail: Rail
+    lock_on: LockOn arrives, first_person: FirstPerson arrives, follow2d: Follow2d arrives, map: Map arrives,
+    split_screen: SplitScreen arrives, aim: Aim, rail: Rail
 );
 
 #[apply(both_scalars)]

@@ -67,6 +67,22 @@ impl Dice {
     }
 }
 
+trait Roll {
+    fn roll(dice: &mut Dice) -> Self;
+}
+
+impl<S: Scalar> Roll for Vec2<S> {
+    fn roll(dice: &mut Dice) -> Self {
+        dice.v2()
+    }
+}
+
+impl<S: Scalar> Roll for Vec3<S> {
+    fn roll(dice: &mut Dice) -> Self {
+        dice.v3()
+    }
+}
+
 type Outcome<S> = camrig::Result<Option<Camera<S>>>;
 
 fn done<S: Scalar>(result: camrig::Result) -> Outcome<S> {
@@ -113,11 +129,11 @@ fn batter<S: Scalar, T: Copy + PartialEq + Debug>(
 }
 
 /// The calls that every rig has.
-fn shared<S: Scalar>(rig: &mut impl Rig<S, Point = Vec3<S>>, dice: &mut Dice) -> Outcome<S> {
+fn shared<S: Scalar, R: Rig<S, Point: Roll>>(rig: &mut R, dice: &mut Dice) -> Outcome<S> {
     match dice.0.u8(..8) {
         0 => rig.cut(),
-        1 => rig.warp(dice.v3())?,
-        2 => rig.rebase(dice.v3())?,
+        1 => rig.warp(Roll::roll(dice))?,
+        2 => rig.rebase(Roll::roll(dice))?,
         _ => rig.set_settings(dice.changed(rig.settings()))?,
     }
     Ok(None)
@@ -256,5 +272,58 @@ fn stages<S: Scalar>() {
     batter(Interpolator::<S>::new(), 2, |stage, kind, dice| match kind {
         0 => stage.at(n(dice.0.f64())).map(Some),
         _ => done(stage.push(&dice.camera())),
+    });
+}
+
+/// Checks a 2D camera, and counts it as one.
+fn flat<S: Scalar>(camera: camrig::Result<Camera2d<S>>) -> Outcome<S> {
+    let camera = camera?;
+    let canvas = Camera2d { center: Vec2::ZERO, ..camera }.canvas(n(320.0), n(180.0)).unwrap();
+    assert!(camera.center.wide().is_finite() && canvas.matrix().wide().is_finite(), "{camera:?}");
+    Ok(Some(at_origin(Lens::default())))
+}
+
+fn room<S: Scalar>(dice: &mut Dice) -> Bounds<S> {
+    let [room, previous] =
+        [(); 2].map(|()| Rect::new(dice.number(), dice.number(), dice.size(), dice.size()));
+    Bounds { room, previous, progress: dice.size::<S>().at_most(S::ONE) }
+}
+
+#[apply(both_scalars)]
+fn flat_rigs<S: Scalar>() {
+    batter(Follow2d::<S>::new(Follow2dSettings::platformer()).unwrap(), 6, |rig, kind, dice| {
+        match kind {
+            0 => flat(rig.update(dice.v2(), dice.viewport(), dice.dt())),
+            1 => done(rig.set_bounds(Some(&room(dice)))),
+            2 => done(rig.set_velocity(Some(dice.v2()))),
+            _ => shared(rig, dice),
+        }
+    });
+    batter(Map::<S>::new(Default::default()).unwrap(), 8, |rig, kind, dice| match kind {
+        0 => flat(rig.update(dice.viewport(), dice.dt())),
+        1 => done(rig.set_bounds(Some(&room(dice)))),
+        2 => done(rig.pinch(dice.v2(), dice.v2(), dice.size(), dice.viewport())),
+        3 => done(rig.zoom_at(dice.v2(), dice.size(), dice.viewport())),
+        4 => done(rig.fling(dice.v2())),
+        5 => done(rig.edge_scroll(dice.v2(), dice.viewport(), dice.dt())),
+        _ => shared(rig, dice),
+    });
+    batter(MultiTarget::<S>::new(Default::default()).unwrap(), 3, |rig, kind, dice| match kind {
+        0 => flat(rig.update(&[dice.v2(), dice.v2()], dice.viewport(), dice.dt())),
+        _ => shared(rig, dice),
+    });
+    batter(CameraRect::<S>::new(Default::default()).unwrap(), 3, |rig, kind, dice| match kind {
+        0 => flat(rig.update(dice.v2(), dice.viewport(), dice.dt())),
+        _ => shared(rig, dice),
+    });
+    batter(SplitScreen::<S>::new(Default::default()).unwrap(), 3, |rig, kind, dice| match kind {
+        0 => flat(
+            rig.update(dice.v2(), dice.v2(), dice.viewport(), dice.dt()).map(|[_, second]| second),
+        ),
+        _ => shared(rig, dice),
+    });
+    batter(PixelSnap::<S>::new(n(24.0)).unwrap(), 1, |snap, _, dice| {
+        let camera = Camera2d::new(dice.v2(), dice.size())?;
+        flat(snap.update(&camera, dice.viewport(), Some(dice.v2()), Some(&room(dice))))
     });
 }

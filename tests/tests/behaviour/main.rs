@@ -1,6 +1,7 @@
 //! The core's behaviour, in both scalars.
 
 mod aim;
+mod bounds;
 mod canvas;
 mod cascades;
 mod collision;
@@ -10,6 +11,7 @@ mod every_rig;
 mod extremes;
 mod first_person;
 mod follow;
+mod follow2d;
 mod framing;
 mod frustum;
 mod lock_on;
@@ -18,12 +20,14 @@ mod multi_target;
 mod navigation;
 mod numbers;
 mod orbit;
+mod pixels;
 mod presets;
 mod rail;
 mod scene;
 mod settings;
 mod shapes;
 mod spaces;
+mod split;
 mod sprites;
 mod stages;
 mod stories;

@@ -42,6 +42,10 @@ fn every_rigs_settings_come_back_to_the_bit<S: Scalar>() {
     check::<S, FollowSettings<S>>();
     check::<S, OrbitSettings<S>>();
     check::<S, AimSettings<S>>();
+    check::<S, Follow2dSettings<S>>();
+    check::<S, MapSettings<S>>();
+    check::<S, SplitScreenSettings<S>>();
+    check::<S, RoomsSettings<S>>();
     check::<S, FirstPersonSettings<S>>();
     check::<S, GroupSettings<S>>();
     check::<S, LockOnSettings<S>>();

@@ -174,8 +174,11 @@ fn the_confiner_leaves_a_clear_camera_alone_and_keeps_bounds<S: Scalar>() {
     assert_eq!(confiner.update(&camera, n(FRAME), &ground), Ok(camera));
     confiner
         .set_settings(ConfinerSettings {
-            has_bounds: true,
-            bounds_max: v3(9.0, 1.0, 2.0),
+            bounds: BoxBounds {
+                has_bounds: true,
+                bounds_max: v3(9.0, 1.0, 2.0),
+                ..Default::default()
+            },
             ..Default::default()
         })
         .unwrap();

@@ -61,6 +61,12 @@ impl Kernels for Fixed {
         [Self(shift(sides[0].0)).scaled(factor), Self(shift(sides[1].0)).scaled(factor)]
     }
 
+    #[inline]
+    fn split_product(self, factor: Self) -> (i32, Self) {
+        let (whole, fraction) = self.split(factor);
+        (whole, Self(fraction))
+    }
+
     fn modulo_turn(self) -> Self {
         Self(self.0 % (360 << 16))
     }

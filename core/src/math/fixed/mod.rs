@@ -66,6 +66,17 @@ impl Fixed {
         (self.0 >> 16, self.0 & 0xffff)
     }
 
+    /// The nearest product, as its whole part and 16 bits of fraction.
+    #[inline(always)]
+    fn split(self, other: Self) -> (i32, i32) {
+        let ((a_high, a_low), (b_high, b_low)) = (self.halves(), other.halves());
+        let carry = ((a_low as u32 * b_low as u32 + (1 << 15)) >> 16) as i32;
+        let first = a_high * b_low + carry;
+        let second = a_low * b_high + (first & 0xffff);
+        let whole = a_high * b_high + (first >> 16) + (second >> 16);
+        (whole, second & 0xffff)
+    }
+
     /// The exact product, as Q32.32.
     #[inline(always)]
     fn product(self, other: Self) -> i64 {
@@ -170,13 +181,9 @@ impl Mul for Fixed {
     // `I16F16::saturating_mul` takes 212 instructions on a Cortex-M0: more than software float.
     #[inline]
     fn mul(self, other: Self) -> Self {
-        let ((a_high, a_low), (b_high, b_low)) = (self.halves(), other.halves());
-        let carry = ((a_low as u32 * b_low as u32 + (1 << 15)) >> 16) as i32;
-        let first = a_high * b_low + carry;
-        let second = a_low * b_high + (first & 0xffff);
-        let whole = a_high * b_high + (first >> 16) + (second >> 16);
+        let (whole, fraction) = self.split(other);
         if whole == i32::from(whole as i16) {
-            Self(whole << 16 | second & 0xffff)
+            Self(whole << 16 | fraction)
         } else {
             Self(whole >> 31 ^ i32::MAX)
         }

@@ -36,6 +36,9 @@ impl<S: Scalar> Orbit<S> {
             self.distance.relax(decay);
             self.keep_coasting(dt);
         }
+        if self.settings.bounds.has_bounds {
+            self.target.limit(|target| self.settings.bounds.nearest(target));
+        }
         Ok(self.camera())
     }
 
@@ -91,7 +94,7 @@ impl<S: Scalar> Orbit<S> {
     /// Moves the target, and the eye with it.
     pub fn set_target(&mut self, target: Vec3<S>) -> Result {
         require_finite!(target);
-        self.target.redirect(target, self.rate);
+        self.target.redirect(self.settings.bounds.nearest(target), self.rate);
         Ok(())
     }
 
@@ -221,6 +224,11 @@ impl<S: Scalar> Rig<S> for Orbit<S> {
         let coast = self.coast.map(|coast| coast.shifted(shift)).transpose()?;
         (self.target.goal, self.coast) = (shifted(self.target.goal, shift)?, coast);
         Ok(())
+    }
+
+    fn rebase(&mut self, shift: Vec3<S>) -> Result {
+        let bounds = self.settings.bounds.shifted(shift)?;
+        self.warp(shift).map(|()| self.settings.bounds = bounds)
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 use macro_rules_attribute::apply;
 
 use crate::Result;
+use crate::constrain::BoxBounds;
 use crate::math::{Numbers, Scalar, wrap_degrees};
 use crate::rigs::look::check_pitch_order;
 use crate::settings::{Optional, Smoothing, Space};
@@ -48,6 +49,9 @@ pub struct OrbitSettings<S: Scalar = f32> {
     /// The shape of the rig's smoothing.
     #[setting(default = Smoothing::Exponential)]
     pub smoothing: Smoothing,
+    /// The box that the target stays inside.
+    #[setting(nested)]
+    pub bounds: BoxBounds<S>,
     /// The lens. An orthographic one frames what `fov_degrees` would at the target.
     #[setting(nested)]
     pub lens: Lens<S>,

@@ -57,6 +57,50 @@ impl Ours {
     }
 }
 
+/// A whole 2D frame: room, follow, shake, bounds and pixel snap.
+struct Platformer {
+    rooms: Rooms<Fixed>,
+    follow: Follow2d<Fixed>,
+    shake: Shake<Fixed>,
+    snap: PixelSnap<Fixed>,
+    level: [Rect<Fixed>; 2],
+}
+
+impl Platformer {
+    fn new() -> Self {
+        let (int, zero) = (Fixed::from_int, Fixed::ZERO);
+        // The trauma never drains, so that every frame shakes. Tile hardware cannot roll.
+        let (trauma_offset, trauma_turn) = (Vec3::new(int(6), int(6), zero), Vec3::ZERO);
+        let mut shake = Shake::new(ShakeSettings {
+            trauma_offset,
+            trauma_turn,
+            trauma_decay: zero,
+            ..Default::default()
+        })
+        .unwrap();
+        shake.add_trauma(Fixed::ONE).unwrap();
+        Self {
+            rooms: Rooms::new(Default::default()).unwrap(),
+            follow: Follow2d::new(Follow2dSettings::platformer()).unwrap(),
+            shake,
+            snap: PixelSnap::new(Fixed::ONE).unwrap(),
+            level: [-200, 800].map(|x| Rect::new(int(x), zero, int(1000), int(2000))),
+        }
+    }
+
+    #[inline(never)]
+    fn frame(&mut self, input: &Input<Fixed>) -> camrig::Result<Cell> {
+        let [x, _, y] = input.target.map(|meters| Fixed::from_bits(meters.to_bits() << 5));
+        let (player, screen) = (Vec2::new(x, y), Vec2::from(SCREEN.map(Fixed::from_int)));
+        let bounds = self.rooms.update(&self.level, player, input.dt)?;
+        self.follow.set_bounds(Some(&bounds))?;
+        let camera =
+            self.shake.update_2d(&self.follow.update(player, screen, input.dt)?, input.dt)?;
+        self.snap.update(&bounds.confine(&camera, screen)?, screen, Some(player), Some(&bounds))?;
+        Ok(self.snap.scroll())
+    }
+}
+
 /// The same camera by hand, with its lens cached, no matrices and no validation.
 struct Peer {
     yaw: f32,
@@ -126,5 +170,10 @@ fn main() -> ! {
     let our_pixel = glam::Vec2::from(our_pixel.unwrap().map(Fixed::to_f32).to_array());
     assert!(our_pixel.distance(peer_pixel.unwrap()) < 3.0, "the two show different pictures");
     println!("m0-frame {} {}", (our_ticks * per_frame) as u32, (peer_ticks * per_frame) as u32);
+    let mut game = Platformer::new();
+    let game_ticks = ticks(|| {
+        our_inputs.iter().for_each(|input| _ = black_box(game.frame(black_box(input)).unwrap()))
+    });
+    println!("m0-2d-frame {}", (game_ticks * per_frame) as u32);
     process::exit(0)
 }

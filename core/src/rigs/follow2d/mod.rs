@@ -1,0 +1,8 @@
+//! A 2D camera with screen zones, and a platformer's rules.
+
+mod axis;
+mod rig;
+mod settings;
+
+pub use rig::Follow2d;
+pub use settings::{Follow2dSettings, OneWay};
