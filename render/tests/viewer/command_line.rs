@@ -1,45 +1,30 @@
 //! Scripted runs, with no display.
 
 use std::collections::HashSet;
-use std::path::Path;
-use std::process::Command;
 
-use crate::{NO_VULKAN, Traced, viewer};
-
-/// Runs in `folder`, checks the exit code, and gives both streams.
-#[track_caller]
-fn run(command: &mut Command, folder: &Path, code: i32) -> String {
-    let output = command.current_dir(folder).output().unwrap();
-    let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    assert_eq!(output.status.code(), Some(code), "{text}");
-    text
-}
-
-fn load_png(path: &Path) -> ([u32; 2], Vec<u8>) {
-    let bytes = std::io::Cursor::new(std::fs::read(path).unwrap());
-    let mut reader = png::Decoder::new(bytes).read_info().unwrap();
-    let mut rgba = vec![0; reader.output_buffer_size().unwrap()];
-    let info = reader.next_frame(&mut rgba).unwrap();
-    ([info.width, info.height], rgba)
-}
+use crate::{NO_VULKAN, Traced, demos, load_png, run, viewer};
 
 #[test]
-fn with_no_display_it_saves_a_picture_and_with_no_vulkan_opengl_draws_the_same() {
-    let folder = tempfile::tempdir().unwrap();
-    let folder = folder.path();
-    let said = run(&mut viewer("--size 322x180"), folder, 0);
-    let path = folder.canonicalize().unwrap().join("camrig-follow.png");
-    assert!(said.contains(path.to_str().unwrap()) && !said.contains("error"), "{said}");
-    let (size, first) = load_png(&path);
-    assert_eq!(size, [322, 180]);
-    assert!(first.chunks(4).collect::<HashSet<_>>().len() > 2000, "the picture is nearly blank");
+fn with_no_display_each_demo_saves_a_picture_and_with_no_vulkan_opengl_draws_the_same() {
+    for demo in demos() {
+        let folder = tempfile::tempdir().unwrap();
+        let (folder, arguments) = (folder.path(), format!("{demo} --size 322x180 --overlays"));
+        let said = run(&mut viewer(&arguments), folder, 0);
+        let path = folder.canonicalize().unwrap().join(format!("camrig-{demo}.png"));
+        assert!(said.contains(path.to_str().unwrap()) && !said.contains("error"), "{said}");
+        let (size, first) = load_png(&path);
+        assert_eq!(size, [322, 180]);
+        assert!(first.chunks(4).collect::<HashSet<_>>().len() > 2000, "{demo} is nearly blank");
 
-    let said = run(viewer("follow --size 322x180 --screenshot gl.png").envs(NO_VULKAN), folder, 0);
-    assert!(said.contains("gl on"), "{said}");
-    let (_, second) = load_png(&folder.join("gl.png"));
-    let difference: f64 = first.iter().zip(&second).map(|(a, b)| f64::from(a.abs_diff(*b))).sum();
-    assert!(difference / (first.len() as f64) < 2.0);
-    assert_eq!(std::fs::read_dir(folder).unwrap().count(), 2);
+        let said =
+            run(viewer(&arguments).args(["--screenshot", "gl.png"]).envs(NO_VULKAN), folder, 0);
+        assert!(said.contains("gl on"), "{said}");
+        let (_, second) = load_png(&folder.join("gl.png"));
+        let difference: f64 =
+            first.iter().zip(&second).map(|(a, b)| f64::from(a.abs_diff(*b))).sum();
+        assert!(difference / (first.len() as f64) < 2.0, "{demo}");
+        assert_eq!(std::fs::read_dir(folder).unwrap().count(), 2);
+    }
 }
 
 #[test]
@@ -75,6 +60,8 @@ fn bad_arguments_are_refused_by_name() {
         ("--frames 0", "--frames"),
         ("--frames 1000001", "1000000"),
         ("--screenshot a.jpg", "must end in .png"),
+        ("--record run.txt", "must end in .csv"),
+        ("--save-preset missing/a.toml", "no folder missing"),
         ("--screenshot missing/a.png", "no folder missing"),
     ] {
         let said = run(&mut viewer(arguments), folder.path(), 2);

@@ -3,8 +3,14 @@
 #![cfg(target_os = "linux")]
 
 mod command_line;
+mod demos;
+mod desktop;
+mod files;
+mod panel;
 mod window;
 
+use std::collections::HashMap;
+use std::path::Path;
 use std::process::Command;
 
 /// The environment that hides every Vulkan driver.
@@ -19,6 +25,49 @@ fn viewer(arguments: &str) -> Command {
         command.env_remove(name);
     }
     command
+}
+
+/// Runs in `folder`, checks the exit code, and gives both streams.
+#[track_caller]
+fn run(command: &mut Command, folder: &Path, code: i32) -> String {
+    let output = command.current_dir(folder).output().unwrap();
+    let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    assert_eq!(output.status.code(), Some(code), "{text}");
+    text
+}
+
+fn load_png(path: &Path) -> ([u32; 2], Vec<u8>) {
+    let bytes = std::io::Cursor::new(std::fs::read(path).unwrap());
+    let mut reader = png::Decoder::new(bytes).read_info().unwrap();
+    let mut rgba = vec![0; reader.output_buffer_size().unwrap()];
+    let info = reader.next_frame(&mut rgba).unwrap();
+    ([info.width, info.height], rgba)
+}
+
+/// The name of every demo, as the viewer itself lists them.
+fn demos() -> Vec<String> {
+    let help = run(&mut viewer("--help"), Path::new("."), 0);
+    let names = help.lines().filter_map(|line| line.trim().strip_prefix("- ")?.split_once(':'));
+    let names: Vec<_> = names.map(|(name, _)| name.to_owned()).collect();
+    assert!(names.len() >= 5, "{help}");
+    names
+}
+
+/// Plays a script in `folder`, saves `a.png`, and gives each frame's camera.
+fn play(arguments: &str, folder: &Path) -> Vec<Traced> {
+    let said = run(viewer(arguments).args(["--trace", "--screenshot", "a.png"]), folder, 0);
+    said.lines().filter_map(Traced::parse).collect()
+}
+
+/// The rows of a recorded run, each by column name.
+fn load_run(path: &Path) -> Vec<HashMap<String, f32>> {
+    let text = std::fs::read_to_string(path).unwrap();
+    let mut lines =
+        text.strip_prefix("# camrig run 1\n").unwrap().lines().map(|line| line.split(','));
+    let names = lines.next().unwrap().map(str::to_owned);
+    lines
+        .map(|cells| names.clone().zip(cells.map(|cell| cell.parse().unwrap())).collect())
+        .collect()
 }
 
 /// A line of `--trace`.

@@ -44,7 +44,7 @@ impl Cameras {
         } else {
             let flat =
                 Lens { projection: Projection::Orthographic, ortho_size: 1.2, far: 100.0, ..long };
-            cameras.add("Gate", None, &aimed(vec3(7.0, 3.0, 5.0), vec3(-1.0, 1.4, -5.0), long)?)?;
+            cameras.add("Gate", None, &aimed(vec3(6.0, 3.0, 3.5), vec3(-1.0, 1.4, -5.5), long)?)?;
             cameras.add(
                 "Orthographic",
                 None,

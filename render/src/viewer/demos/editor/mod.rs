@@ -40,7 +40,7 @@ pub const ENTRY: DemoEntry = DemoEntry {
 };
 
 /// Yaw and pitch.
-const START_ANGLES: [f32; 2] = [-42.0, -34.0];
+const START_ANGLES: [f32; 2] = [-12.0, -38.0];
 const DEGREES_PER_PIXEL: f32 = 0.25;
 /// In degrees a second.
 const TURN_SPEED: f32 = 110.0;
@@ -66,7 +66,7 @@ impl EditorDemo {
     fn new(mut setup: Setup<'_>) -> Result<Self> {
         let world = World::new(&mut setup, false)?;
         let (middle, distance, feet) = match &world {
-            World::Courtyard(_) => (Vec3::ZERO, 25.0, Vec3::new(-1.0, 0.0, 2.8)),
+            World::Courtyard(_) => (Vec3::ZERO, 26.0, Vec3::new(-3.2, 0.0, 3.0)),
             World::Imported(level) => {
                 let [low, high] = level.bounds;
                 (low.midpoint(high), low.distance(high).clamp(5.0, 900.0), world.spawn())

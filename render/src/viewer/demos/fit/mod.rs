@@ -34,7 +34,7 @@ pub const ENTRY: DemoEntry = DemoEntry {
     takes_scene: false,
     start: |setup| Ok(Box::new(FitDemo::new(setup)?)),
     script,
-    poster_frame: 128,
+    poster_frame: 72,
 };
 
 const SIZES: [[f32; 2]; 4] = [[854.0, 480.0], [640.0, 480.0], [1120.0, 480.0], [360.0, 640.0]];

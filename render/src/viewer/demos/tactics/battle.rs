@@ -56,7 +56,7 @@ pub struct Battle {
 
 impl Default for Battle {
     fn default() -> Self {
-        let cells = [(0, 0), (-3, -2), (3, 1), (0, -4), (-2, 3), (2, -3)];
+        let cells = [(0, 0), (-3, -2), (1, 3), (0, -4), (-2, 3), (2, -3)];
         let units = std::array::from_fn(|index| {
             let (cell, is_player) = (IVec2::from(cells[index]), index % 2 == 0);
             let facing = if is_player { [IVec2::NEG_Y, IVec2::X][index / 2 % 2] } else { IVec2::Y };
