@@ -1,9 +1,9 @@
-//! Prints the CPU time to cull, batch and encode a frame, as a JSON list of rows.
+//! Prints the CPU time to cull, batch and encode a frame, as `name nanoseconds` for each round.
 //!
 //! `cargo run --release -p camrig-render --example frame_time`
 //!
 //! The time covers one main view and four shadow cascades, from the instance list to a finished
-//! command buffer, with the copy to staging memory. Counts go to standard error.
+//! command buffer, with the copy to staging memory.
 
 use std::time::Instant;
 
@@ -28,15 +28,11 @@ fn main() -> Result<()> {
     for grey in [255, 200, 150, 100] {
         textures.push(renderer.add_texture(&Picture::from_fn(4, 4, |_, _| [grey; 4]))?);
     }
-    let mut rows = Vec::new();
     for count in [1_000, 10_000, 100_000] {
-        let microseconds = median_time(&gpu, &mut renderer, &field(count, &textures))?;
-        eprintln!("{count} instances: {:?}", renderer.stats());
-        rows.push(format!(
-            r#"{{"name": "render-{count}", "ours": {microseconds:.1}, "unit": "us"}}"#
-        ));
+        for nanoseconds in frame_times(&gpu, &mut renderer, &field(count, &textures))? {
+            println!("render-{count} {nanoseconds}");
+        }
     }
-    println!("[\n  {}\n]", rows.join(",\n  "));
     Ok(())
 }
 
@@ -58,8 +54,8 @@ fn field(count: usize, textures: &[TextureId]) -> Vec<Instance> {
     (0..count).map(instance).collect()
 }
 
-/// In microseconds.
-fn median_time(gpu: &Gpu, renderer: &mut Renderer, instances: &[Instance]) -> Result<f64> {
+/// In nanoseconds.
+fn frame_times(gpu: &Gpu, renderer: &mut Renderer, instances: &[Instance]) -> Result<Vec<u128>> {
     let target = gpu.target(1280, 720)?;
     let environment = Environment::default();
     let mut times = Vec::new();
@@ -72,14 +68,12 @@ fn median_time(gpu: &Gpu, renderer: &mut Renderer, instances: &[Instance]) -> Re
 
         let start = Instant::now();
         let commands = renderer.encode(&frame, &target)?;
-        times.push(start.elapsed().as_secs_f64() * 1e6);
+        times.push(start.elapsed().as_nanos());
 
         // A software driver would take minutes to draw these. The uploads still run.
         drop(commands);
         gpu.queue.submit([]);
         gpu.device.poll(wgpu::PollType::wait_indefinitely())?;
     }
-    let timed = &mut times[WARM_UP_FRAMES..];
-    timed.sort_by(f64::total_cmp);
-    Ok(timed[TIMED_FRAMES / 2])
+    Ok(times.split_off(WARM_UP_FRAMES))
 }

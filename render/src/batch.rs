@@ -24,7 +24,7 @@ pub struct PackedInstance {
 }
 
 impl PackedInstance {
-    fn new(Instance { transform, material, .. }: &Instance) -> Self {
+    pub fn new(Instance { transform, material, .. }: &Instance) -> Self {
         let columns = [
             transform.x_axis.extend(material.roughness),
             transform.y_axis.extend(material.tile_size),
@@ -56,7 +56,7 @@ pub struct Group {
 #[derive(Clone, Debug)]
 pub struct Batch {
     pub group: Group,
-    /// A range of [`Batcher::packed`].
+    /// A range of [`Batcher::order`].
     pub instances: Range<u32>,
 }
 
@@ -80,8 +80,8 @@ struct Summary {
 /// Keeps its buffers from frame to frame.
 #[derive(Debug, Default)]
 pub struct Batcher {
-    /// The instances of every batch of this frame.
-    pub packed: Vec<PackedInstance>,
+    /// The indices of the instances of every batch of this frame.
+    pub order: Vec<u32>,
     groups: Vec<Group>,
     group_indices: FxHashMap<Group, u32>,
     bounds: Vec<BoundingSphere>,
@@ -93,7 +93,7 @@ pub struct Batcher {
 impl Batcher {
     /// Checks, bounds and groups the instances, once for all views and cascades.
     pub fn begin(&mut self, instances: &[Instance], assets: &Assets) -> Result {
-        self.packed.clear();
+        self.order.clear();
         self.groups.clear();
         self.group_indices.clear();
         self.bounds.clear();
@@ -131,10 +131,10 @@ impl Batcher {
     }
 
     /// The batches of all that `view` may see.
-    pub fn for_view(&mut self, instances: &[Instance], view: &View) -> Result<ViewBatches> {
+    pub fn for_view(&mut self, view: &View) -> Result<ViewBatches> {
         view.frustum().sees_spheres(&self.bounds, &mut self.visible)?;
         self.choose(|summary| !summary.transparent);
-        let opaque = self.pack_by_group(instances);
+        let opaque = self.batch_by_group();
 
         self.choose(|summary| summary.transparent);
         let to_view = view.view_matrix();
@@ -145,15 +145,15 @@ impl Batcher {
         };
         let mut sorted: Vec<_> = self.chosen.iter().map(|&index| (back(index), index)).collect();
         sorted.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let transparent = self.pack_in_order(instances, sorted.iter().map(|&(_, index)| index));
+        let transparent = self.batch_in_order(sorted.iter().map(|&(_, index)| index));
         Ok(ViewBatches { opaque, transparent })
     }
 
     /// The batches of all that may cast into the shadow map with this frustum.
-    pub fn for_cascade(&mut self, instances: &[Instance], frustum: &Frustum) -> Result<Vec<Batch>> {
+    pub fn for_cascade(&mut self, frustum: &Frustum) -> Result<Vec<Batch>> {
         frustum.sees_spheres(&self.bounds, &mut self.visible)?;
         self.choose(|summary| summary.casts_shadow);
-        Ok(self.pack_by_group(instances))
+        Ok(self.batch_by_group())
     }
 
     /// Lists the visible instances that pass a test. A branch here would often be mispredicted.
@@ -168,12 +168,12 @@ impl Batcher {
     }
 
     /// One batch for each group among the chosen, by a counting sort.
-    fn pack_by_group(&mut self, instances: &[Instance]) -> Vec<Batch> {
+    fn batch_by_group(&mut self) -> Vec<Batch> {
         let mut counts = vec![0; self.groups.len()];
         for &index in &self.chosen {
             counts[self.summaries[index as usize].group as usize] += 1;
         }
-        let mut end = self.packed.len() as u32;
+        let mut end = self.order.len() as u32;
         let mut batches: Vec<_> = (self.groups.iter().zip(counts))
             .map(|(&group, count)| {
                 let start = end;
@@ -181,10 +181,10 @@ impl Batcher {
                 Batch { group, instances: start..start }
             })
             .collect();
-        self.packed.resize(end as usize, PackedInstance::zeroed());
+        self.order.resize(end as usize, 0);
         for &index in &self.chosen {
             let range = &mut batches[self.summaries[index as usize].group as usize].instances;
-            self.packed[range.end as usize] = PackedInstance::new(&instances[index as usize]);
+            self.order[range.end as usize] = index;
             range.end += 1;
         }
         batches.retain(|batch| !batch.instances.is_empty());
@@ -192,16 +192,12 @@ impl Batcher {
     }
 
     /// One batch for each run of neighbours that share a group.
-    fn pack_in_order(
-        &mut self,
-        instances: &[Instance],
-        order: impl Iterator<Item = u32>,
-    ) -> Vec<Batch> {
+    fn batch_in_order(&mut self, order: impl Iterator<Item = u32>) -> Vec<Batch> {
         let mut batches: Vec<Batch> = Vec::new();
         for index in order {
             let group = self.groups[self.summaries[index as usize].group as usize];
-            let slot = self.packed.len() as u32;
-            self.packed.push(PackedInstance::new(&instances[index as usize]));
+            let slot = self.order.len() as u32;
+            self.order.push(index);
             match batches.last_mut() {
                 Some(last) if last.group == group => last.instances.end += 1,
                 _ => batches.push(Batch { group, instances: slot..slot + 1 }),

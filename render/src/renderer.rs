@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::assets::Assets;
-use crate::batch::{Batch, Batcher, ViewBatches};
+use crate::batch::{Batch, Batcher, PackedInstance, ViewBatches};
 use crate::passes::{
     Compositor, Context, ForwardInputs, ForwardPass, ForwardTargets, Geometry, OcclusionPass,
     OcclusionTargets, PackedLine, SceneUniform, ShadowPass, Shadows, StreamBuffer, ViewUniforms,
@@ -144,7 +144,7 @@ impl Renderer {
                 self.shadows.resize(&self.context, settings.map_size)?;
                 for cascade in 0..cascades.count {
                     let frustum = view.cascade_frustum(&cascades, cascade)?;
-                    casters.push(self.batcher.for_cascade(instances, &frustum)?);
+                    casters.push(self.batcher.for_cascade(&frustum)?);
                 }
                 shadows = Shadows { cascades, eye: view.eye().to_array() };
             }
@@ -155,14 +155,16 @@ impl Renderer {
                 kind: viewport.kind,
                 camera: view.uniform_with(Some(&shadows.cascades), &environment.shading)?,
                 scene: SceneUniform::new(environment, &shadows, viewport, rectangle.size),
-                batches: self.batcher.for_view(instances, view)?,
+                batches: self.batcher.for_view(view)?,
                 casters,
                 has_grid: viewport.grid.is_some(),
                 lines: first_line..lines.len() as u32,
             });
         }
-        self.instances.upload(&self.context, &self.batcher.packed)?;
-        self.lines.upload(&self.context, &lines)?;
+        let packed =
+            self.batcher.order.iter().map(|&at| PackedInstance::new(&instances[at as usize]));
+        self.instances.upload(&self.context, packed)?;
+        self.lines.upload(&self.context, lines.into_iter())?;
         Ok(plans)
     }
 

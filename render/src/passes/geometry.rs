@@ -7,7 +7,7 @@ use super::Context;
 use crate::assets::Assets;
 use crate::batch::{Batch, PackedInstance};
 use crate::error::require;
-use crate::{Line, Result, Vertex};
+use crate::{Error, Line, Result, Vertex};
 
 pub const MESH_BUFFERS: &[Option<VertexBufferLayout<'_>>] = &[
     Some(VertexBufferLayout {
@@ -61,16 +61,26 @@ impl StreamBuffer {
         Self { label, buffer: context.writable_buffer(label, 4096, wgpu::BufferUsages::VERTEX) }
     }
 
-    pub fn upload<T: Pod>(&mut self, context: &Context, items: &[T]) -> Result {
-        let (label, size) = (self.label, size_of_val(items) as u64);
+    /// Writes straight into staging memory: a copy between would push a large frame out of the cache.
+    pub fn upload<T: Pod>(
+        &mut self,
+        context: &Context,
+        items: impl ExactSizeIterator<Item = T>,
+    ) -> Result {
+        let (label, size) = (self.label, (items.len() * size_of::<T>()) as u64);
         if size > self.buffer.size() {
             let limit = context.device.limits().max_buffer_size;
             require!(size <= limit, "the {label} need {size} bytes; this GPU allows {limit}");
             let roomy = size.next_power_of_two().min(limit);
             self.buffer = context.writable_buffer(label, roomy, wgpu::BufferUsages::VERTEX);
         }
-        if size > 0 {
-            context.queue.write_buffer(&self.buffer, 0, bytemuck::cast_slice(items));
+        let Some(size) = wgpu::BufferSize::new(size) else { return Ok(()) };
+        let staging = context.queue.write_buffer_with(&self.buffer, 0, size);
+        let mut staging =
+            staging.ok_or_else(|| Error::Gpu(format!("no staging memory for the {label}")))?;
+        for (index, item) in items.enumerate() {
+            let start = index * size_of::<T>();
+            staging.slice(start..start + size_of::<T>()).copy_from_slice(bytemuck::bytes_of(&item));
         }
         Ok(())
     }
