@@ -1,11 +1,10 @@
 //! Writes what a rig is given, frame by frame, as a run in CSV.
 
 use std::fs::File;
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use tempfile::NamedTempFile;
 
 /// One frame's columns, less the time. A demo gives the same ones on every frame.
 #[derive(Default)]
@@ -30,18 +29,17 @@ impl Row {
 /// The file appears, whole, when the recording is finished.
 pub struct Recorder {
     path: PathBuf,
-    draft: BufWriter<NamedTempFile>,
+    /// It has no name, so that a viewer that is killed leaves nothing behind.
+    rows: BufWriter<File>,
     /// In seconds. Absent before the first row.
     time: Option<f64>,
 }
 
 impl Recorder {
     pub fn start(path: &Path) -> Result<Self> {
-        // Opened as an ordinary file, since a temporary one would be readable by its owner alone.
-        let draft = tempfile::Builder::new()
-            .make_in(path.parent().unwrap_or(path), |draft| File::create_new(draft))
-            .with_context(|| failure(path))?;
-        Ok(Self { path: path.to_owned(), draft: BufWriter::new(draft), time: None })
+        let path = std::path::absolute(path)?;
+        let rows = tempfile::tempfile_in(path.parent().unwrap_or(&path));
+        Ok(Self { rows: BufWriter::new(rows.with_context(|| failure(&path))?), path, time: None })
     }
 
     pub fn record(&mut self, dt: f32, Row(columns): &Row) -> Result<()> {
@@ -52,19 +50,24 @@ impl Recorder {
         }
         let time = self.time.insert(self.time.unwrap_or(0.0) + f64::from(dt));
         let values: String = columns.iter().map(|(_, value)| format!(",{value}")).collect();
-        writeln!(self.draft, "{text}{time:.6},{dt}{values}").with_context(|| failure(&self.path))
+        writeln!(self.rows, "{text}{time:.6},{dt}{values}").with_context(|| failure(&self.path))
     }
 
     /// Saves the run, unless it has no frames.
     pub fn finish(self) -> Result<()> {
-        let Self { path, draft, time: Some(_) } = self else { return Ok(()) };
-        let save = || -> std::io::Result<File> {
-            let draft = draft.into_inner()?;
+        let Self { path, rows, time: Some(_) } = self else { return Ok(()) };
+        let save = || -> io::Result<File> {
+            let mut rows = rows.into_inner()?;
+            rows.rewind()?;
+            // Opened as an ordinary file, since a temporary one would be its owner's alone.
+            let mut draft = tempfile::Builder::new()
+                .make_in(path.parent().unwrap_or(&path), |draft| File::create_new(draft))?;
+            io::copy(&mut rows, &mut draft)?;
             draft.as_file().sync_all()?;
             Ok(draft.persist(&path)?)
         };
         save().with_context(|| failure(&path))?;
-        crate::say(format_args!("Recorded {}", std::path::absolute(&path)?.display()));
+        crate::say(format_args!("Recorded {}", path.display()));
         Ok(())
     }
 }

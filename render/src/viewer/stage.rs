@@ -22,6 +22,8 @@ pub struct Stage {
     renderer: Renderer,
     level: Option<Rc<Imported>>,
     recorder: Option<Recorder>,
+    /// Why the recording was lost. Play goes on, and the viewer fails at the end.
+    recording_outcome: Result<()>,
     trace: bool,
     /// How many frames have been played.
     pub frames: u32,
@@ -45,6 +47,7 @@ impl Stage {
             renderer,
             level,
             recorder: options.record.as_deref().map(Recorder::start).transpose()?,
+            recording_outcome: Ok(()),
             trace: options.trace,
             frames: 0,
             draft: false,
@@ -57,7 +60,7 @@ impl Stage {
         if entry.name == self.entry.name {
             return Ok(());
         }
-        self.recorder.take().map_or(Ok(()), Recorder::finish)?;
+        self.end_recording();
         let resumed = self.paused.remove(entry.name);
         let next =
             resumed.map_or_else(|| start(entry, &mut self.renderer, &self.level, None), Ok)?;
@@ -74,10 +77,8 @@ impl Stage {
     pub fn update(&mut self, input: &Input, dt: f32, size: [u32; 2]) -> Result<()> {
         self.frames = self.frames.saturating_add(1);
         let (camera, row) = self.demo.update(input, dt, pixels(size))?;
-        // A recording that has lost a row is dropped.
-        if let Some(mut recorder) = self.recorder.take() {
-            recorder.record(dt, &row)?;
-            self.recorder = Some(recorder);
+        if let Some(Err(error)) = self.recorder.as_mut().map(|it| it.record(dt, &row)) {
+            (self.recorder, self.recording_outcome) = (None, Err(error));
         }
         if self.trace {
             let (camrig::Vec3 { x, y, z }, camrig::Angles { yaw, pitch }, [width, height]) =
@@ -113,11 +114,17 @@ impl Stage {
 
     /// Writes the files that the command line asked for.
     pub fn finish(&mut self, options: &Options) -> Result<()> {
-        self.recorder.take().map_or(Ok(()), Recorder::finish)?;
+        self.end_recording();
         if let Some(path) = &options.save_preset {
             self.demo.tuning().preset().save(path)?;
         }
-        Ok(())
+        std::mem::replace(&mut self.recording_outcome, Ok(()))
+    }
+
+    fn end_recording(&mut self) {
+        if let Some(recorder) = self.recorder.take() {
+            self.recording_outcome = recorder.finish();
+        }
     }
 }
 

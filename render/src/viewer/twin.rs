@@ -132,7 +132,7 @@ fn in_demo_space<T: Settings<f32>>(mut settings: T) -> T {
     });
     settings.visit(&mut |info, slot| {
         let lengths = match slot {
-            _ if info.unit != Some(Unit::Length) => return,
+            _ if !matches!(info.unit, Some(Unit::Length | Unit::Speed)) => return,
             Slot::Number(length) => std::slice::from_mut(length),
             Slot::Optional(length) => std::slice::from_mut(&mut length.value),
             Slot::Vector(lengths) => lengths,

@@ -42,6 +42,8 @@ pub struct Viewer<'a> {
     occluded: bool,
     /// Absent while nothing is shown, so that the pause does not count as a frame's time.
     last_frame: Option<Instant>,
+    /// Whether the last frame could be played.
+    last_outcome: Result<()>,
     pub finished: bool,
 }
 
@@ -74,13 +76,14 @@ impl<'a> Viewer<'a> {
             title,
             occluded: false,
             last_frame: None,
+            last_outcome: Ok(()),
             finished: false,
         })
     }
 
     /// Saves what the command line asked for.
     pub fn close(mut self) -> Result<()> {
-        self.stage.finish(self.options)
+        self.stage.finish(self.options).and(self.last_outcome)
     }
 
     pub fn mouse_moved(&mut self, raw_pixels: Vec2) {
@@ -191,9 +194,11 @@ impl<'a> Viewer<'a> {
         // A pad's state reaches every program, whichever has the focus.
         self.interface.has_gamepad = window.has_focus() && self.gamepad.poll(&mut self.input);
         // Settings that a rig cannot play must not cost the player the window that can undo them.
+        self.last_outcome = Ok(());
         let caption = self.play(&texture.texture, size).unwrap_or_else(|error| {
-            self.interface.report(Err(error));
-            Caption::default()
+            let status = format!("Cannot play: {error:#}");
+            self.last_outcome = Err(error);
+            Caption { status, labels: Vec::new() }
         });
         self.input.end_frame();
 

@@ -99,7 +99,7 @@ fn number(ui: &mut Ui, info: &SettingInfo, value: &mut f32) {
     // What one point of dragging adds near zero. Large values move in proportion.
     let finest = match info.unit {
         Some(Unit::Degrees | Unit::DegreesPerSecond | Unit::Pixels | Unit::WorldUnits) => 0.2,
-        Some(Unit::Length) => 0.01,
+        Some(Unit::Length | Unit::Speed) => 0.01,
         _ => 0.002,
     };
     let speed = (value.abs() * 0.004).max(finest);

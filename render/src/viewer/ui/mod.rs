@@ -5,7 +5,6 @@ mod hud;
 mod painter;
 mod panel;
 
-use anyhow::Result;
 use camrig_render::Gpu;
 use egui::{Color32, Pos2, RawInput, Rect};
 
@@ -59,11 +58,6 @@ impl Interface {
 
     fn has_panel(&self, width: f32) -> bool {
         self.shown && width >= LEAST_WIDTH
-    }
-
-    /// Shows a message or an error in the panel, until the next one.
-    pub fn report(&mut self, outcome: Result<String>) {
-        self.panel.report(outcome);
     }
 
     /// Handles `events`, and draws over the scene in `target`.

@@ -28,10 +28,6 @@ impl Panel {
         Self { preset_path, message: Ok(String::new()), refusal: Ok(()) }
     }
 
-    pub fn report(&mut self, outcome: Result<String>) {
-        self.message = outcome;
-    }
-
     pub fn show(&mut self, ui: &mut Ui, stage: &mut Stage) {
         let footer = egui::Panel::bottom("help").resizable(false).exact_size(FOOTER_HEIGHT);
         footer.frame(egui::Frame::NONE).show(ui, |ui| self.footer(ui));
@@ -60,7 +56,7 @@ impl Panel {
         ui.horizontal_wrapped(|ui| {
             for entry in DEMOS {
                 if ui.selectable_label(entry.name == stage.entry.name, entry.name).clicked() {
-                    self.report(stage.switch(entry).map(|()| String::new()));
+                    self.message = stage.switch(entry).map(|()| String::new());
                 }
             }
         });
@@ -70,7 +66,7 @@ impl Panel {
     fn scalar(&mut self, ui: &mut Ui, tuning: &mut dyn Tuning) {
         for (is_fixed, name) in [(false, "f32"), (true, "Fixed point")] {
             if ui.selectable_label(tuning.is_fixed() == is_fixed, name).clicked() {
-                self.report(tuning.set_fixed(is_fixed).map(|()| String::new()));
+                self.message = tuning.set_fixed(is_fixed).map(|()| String::new());
             }
         }
     }
