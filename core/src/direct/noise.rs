@@ -24,16 +24,35 @@ impl<S: Scalar> Noise<S> {
         }
     }
 
-    /// Six unrelated values from -1 to 1, with no jump in their velocity or acceleration.
+    /// An offset and a turn within these sizes, with no jump in their velocity or acceleration.
     #[inline]
-    pub fn sample(&self, seed: u32) -> [Vec3<S>; 2] {
+    pub fn sample(&self, seed: u32, sizes: [Vec3<S>; 2], gain: S) -> [Vec3<S>; 2] {
         let t = self.fraction;
-        let weight = t * t * t * (S::from_int(10) + t * (t * S::from_int(6) - S::from_int(15)));
-        [0, 1].map(|half| {
-            let [from, to] = [0, 1]
-                .map(|ahead| random(seed.wrapping_mul(2) | half, self.step.wrapping_add(ahead)));
-            from + (to - from).scaled(weight)
-        })
+        let weight = (S::from_int(10) + (S::from_int(6).scaled(t) - S::from_int(15)).scaled(t))
+            .scaled(t)
+            .scaled(t)
+            .scaled(t);
+        let channel = |half: u32, size: Vec3<S>| {
+            if size == Vec3::ZERO {
+                return size;
+            }
+            let at =
+                |ahead| random::<S>(seed.wrapping_mul(2) | half, self.step.wrapping_add(ahead));
+            let part = |size: S, from: S, to: S| {
+                if size == S::ZERO {
+                    size
+                } else {
+                    size * gain.scaled(from + (to - from).scaled(weight))
+                }
+            };
+            let (from, to) = (at(0), at(1));
+            Vec3::new(
+                part(size.x, from.x, to.x),
+                part(size.y, from.y, to.y),
+                part(size.z, from.z, to.z),
+            )
+        };
+        [channel(0, sizes[0]), channel(1, sizes[1])]
     }
 }
 

@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 
 use super::noise::Noise;
 use crate::Result;
-use crate::math::{Angles, Numbers, Scalar, Stride, Vec2, Vec3, shifted, sine_ease};
+use crate::math::{Angles, Scalar, Stride, Vec2, Vec3, shifted, sine_ease};
 use crate::settings::{Optional, Settings, Space};
 use crate::view::{Camera, Camera2d, Lens};
 
@@ -235,7 +235,6 @@ impl<S: Scalar> Shake<S> {
         let settings = &self.settings;
         self.listener = listener;
         self.trauma = Stride::new(settings.trauma_decay, dt).toward(self.trauma, S::ZERO);
-        self.handheld_noise.advance(settings.handheld_frequency * dt);
         self.trauma_noise.advance(settings.trauma_frequency * dt);
         let mut jolt =
             Jolt { offset: Vec3::ZERO, turn: Vec3::ZERO, kick: Vec3::ZERO, fov: S::ZERO };
@@ -249,18 +248,18 @@ impl<S: Scalar> Shake<S> {
                 *slot = None;
             }
         }
-        let mut add = |noise: [Vec3<S>; 2], offset: Vec3<S>, turn: Vec3<S>, share: S| {
-            jolt.offset += offset.zip(noise[0], S::scaled) * share;
-            jolt.turn += turn.zip(noise[1], S::scaled) * share;
-        };
         if self.is_handheld() {
-            let noise = self.handheld_noise.sample(settings.seed);
-            add(noise, settings.handheld_offset, settings.handheld_turn, settings.gain);
+            self.handheld_noise.advance(settings.handheld_frequency * dt);
+            let sizes = [settings.handheld_offset, settings.handheld_turn];
+            [jolt.offset, jolt.turn] =
+                self.handheld_noise.sample(settings.seed, sizes, settings.gain);
         }
         if self.trauma > S::ZERO {
-            let (noise, share) =
-                (self.trauma_noise.sample(!settings.seed), self.trauma * self.trauma);
-            add(noise, settings.trauma_offset, settings.trauma_turn, share * settings.gain);
+            let (sizes, share) =
+                ([settings.trauma_offset, settings.trauma_turn], self.trauma.scaled(self.trauma));
+            let [offset, turn] =
+                self.trauma_noise.sample(!settings.seed, sizes, settings.gain.scaled(share));
+            (jolt.offset, jolt.turn) = (jolt.offset + offset, jolt.turn + turn);
         }
         (settings.gain > S::ZERO && !self.is_settled()).then_some(jolt)
     }

@@ -63,7 +63,8 @@ impl Kernels for Fixed {
 
     #[inline]
     fn split_product(self, factor: Self) -> (i32, Self) {
-        let (whole, fraction) = self.split(factor);
+        let (whole, fraction) =
+            if factor == Self::from_int(1) { self.halves() } else { self.split(factor) };
         (whole, Self(fraction))
     }
 
@@ -97,7 +98,11 @@ impl Kernels for Fixed {
 
     #[inline(always)]
     fn decay(rate: Self, dt: Self) -> (u32, Self) {
-        let (closed, carried) = functions::decay(rate.product(dt) as u64);
+        // For a step under a second, two 16-bit products make the exact one.
+        let ((high, low), step) = (rate.halves(), dt.0 as u32);
+        let short = || (u64::from(high as u32 * step) << 16) + u64::from(low as u32 * step);
+        let (closed, carried) =
+            functions::decay(if step < 1 << 16 { short() } else { rate.product(dt) as u64 });
         (closed, Self(carried as i32))
     }
 

@@ -44,7 +44,7 @@ impl Fixed {
     /// A whole number, saturating.
     #[inline(always)]
     pub const fn from_int(value: i32) -> Self {
-        Self::saturate((value as i64) << 16)
+        Self(if value as i16 as i32 == value { value << 16 } else { value >> 31 ^ i32::MAX })
     }
 
     #[inline(always)]
