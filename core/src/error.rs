@@ -41,14 +41,17 @@ pub struct Cause {
 }
 
 impl Cause {
-    pub const fn new(kind: ErrorKind, field: &'static str, message: &'static str) -> Self {
-        const fn c_text(text: &str) -> &CStr {
-            match CStr::from_bytes_until_nul(text.as_bytes()) {
+    /// `texts` is the field and then the message, each with a NUL. Apart, they would share a
+    /// section with all other strings, which GNU ld keeps whole in a C firmware.
+    pub const fn new(kind: ErrorKind, texts: &'static str) -> Self {
+        const fn c_text(text: &[u8]) -> &CStr {
+            match CStr::from_bytes_until_nul(text) {
                 Ok(text) => text,
                 Err(_) => c"",
             }
         }
-        Self { kind, field: c_text(field), message: c_text(message) }
+        let field = c_text(texts.as_bytes());
+        Self { kind, field, message: c_text(texts.as_bytes().split_at(field.count_bytes() + 1).1) }
     }
 }
 
@@ -87,8 +90,7 @@ macro_rules! refusal {
             &const {
                 $crate::Cause::new(
                     $crate::ErrorKind::$kind,
-                    concat!($field, "\0"),
-                    concat!($field, " ", $rule, "\0"),
+                    concat!($field, "\0", $field, " ", $rule, "\0"),
                 )
             },
         )

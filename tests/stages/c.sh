@@ -1,3 +1,4 @@
-need_packages build-essential
+need_packages build-essential clang libclang-rt-dev cmake git pkgconf libbullet-dev libglm-dev
 cargo test -q --locked -p camrig-tests --test c_abi
-c++ -std=c++17 -Wall -Wextra -Wpedantic -Werror -fsyntax-only -x c++ include/camrig.h
+tests/c/compilers.sh
+tests/c/packages.sh

@@ -2,8 +2,43 @@
 
 /// The square root, rounded to the nearest whole number.
 pub fn root(square: u64) -> u64 {
-    let below = square.isqrt();
+    let below = if cfg!(feature = "small") { root_by_bits(square) } else { square.isqrt() };
     below + u64::from(square - below * below > below)
+}
+
+/// `isqrt`, without its table and its divisions.
+fn root_by_bits(square: u64) -> u64 {
+    let (mut rest, mut root) = (square, 0);
+    let mut bit = 1 << ((square | 1).ilog2() & !1);
+    while bit != 0 {
+        let trial = root + bit;
+        root >>= 1;
+        if rest >= trial {
+            (rest, root) = (rest - trial, root + bit);
+        }
+        bit >>= 2;
+    }
+    root
+}
+
+/// The quotient up to 2^31, for a divisor of at most 2^31 that is not zero.
+#[inline(always)]
+pub fn capped_quotient(dividend: u64, divisor: u64) -> Option<u64> {
+    if !cfg!(feature = "small") || divisor == 0 {
+        return dividend.checked_div(divisor).map(|quotient| quotient.min(1 << 31));
+    }
+    if dividend >> 31 >= divisor {
+        return Some(1 << 31);
+    }
+    // Long division. The quotient's bits enter `low` as the dividend's leave it.
+    let (mut rest, mut low) = ((dividend >> 31) as u32, (dividend as u32) << 1);
+    for _ in 0..31 {
+        (rest, low) = (rest << 1 | low >> 31, low << 1);
+        if rest >= divisor as u32 {
+            (rest, low) = (rest - divisor as u32, low | 1);
+        }
+    }
+    Some(low.into())
 }
 
 /// `2^31 / divisor` for a divisor from 2^15 to 2^16, by Newton's method.

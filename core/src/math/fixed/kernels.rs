@@ -13,21 +13,23 @@ impl Kernels for Fixed {
     const NO_SHARE: u32 = 0;
     const WHOLE_SHARE: u32 = u32::MAX;
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    #[cfg_attr(feature = "small", inline(never))]
     fn scaled(self, factor: Self) -> Self {
         let ((high, low), (factor_high, factor_low)) = (self.halves(), factor.halves());
         let carry = ((low as u32 * factor_low as u32 + (1 << 15)) >> 16) as i32;
         Self(self.0.wrapping_mul(factor_high).wrapping_add(high * factor_low + carry))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    #[cfg_attr(feature = "small", inline(never))]
     fn along<const N: usize>(vector: [Self; N], unit: [Self; N]) -> Self {
-        Self::saturate((0..N).map(|i| i64::from(vector[i].scaled(unit[i]).0)).sum())
+        Self::saturate(vector.iter().zip(&unit).map(|(a, b)| i64::from(a.scaled(*b).0)).sum())
     }
 
     fn dot<const N: usize>(a: [Self; N], b: [Self; N]) -> Self {
         // Dropping two bits of each product leaves room for the sum.
-        let quarter: i64 = (0..N).map(|i| a[i].product(b[i]) >> 2).sum();
+        let quarter: i64 = a.iter().zip(&b).map(|(a, b)| a.product(*b) >> 2).sum();
         Self::saturate((quarter + (1 << 13)) >> 14)
     }
 
@@ -69,10 +71,17 @@ impl Kernels for Fixed {
     }
 
     fn modulo_turn(self) -> Self {
-        Self(self.0 % (360 << 16))
+        const TURN: i32 = 360 << 16;
+        if !cfg!(feature = "small") {
+            return Self(self.0 % TURN);
+        }
+        // `%` would link the run-time library's division.
+        let turns = functions::capped_quotient(self.0.unsigned_abs().into(), TURN as u64);
+        Self(self.0 - self.0.signum() * turns.unwrap_or(0) as i32 * TURN)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    #[cfg_attr(feature = "small", inline(never))]
     fn quarter_sine(self) -> Self {
         let size = ((functions::sine(self.0.unsigned_abs()) + (1 << 5)) >> 6) as i32;
         Self(if self.0 < 0 { -size } else { size })
@@ -106,7 +115,8 @@ impl Kernels for Fixed {
         (closed, Self(carried as i32))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    #[cfg_attr(feature = "small", inline(never))]
     fn shrunk(self, share: u32) -> Self {
         let size = self.0.unsigned_abs();
         let left = size.saturating_sub(functions::share_rounded_up(size, share)) as i32;

@@ -86,8 +86,8 @@ impl Fixed {
     /// The nearest value to a Q32.32 number divided by a Q16.16 one.
     fn quotient(numerator: i64, denominator: Self) -> Self {
         let divisor = u64::from(denominator.0.unsigned_abs());
-        let size = (numerator.unsigned_abs() + divisor / 2).checked_div(divisor);
-        let size = size.unwrap_or(u64::from(numerator != 0) << 31).min(1 << 31) as i64;
+        let size = functions::capped_quotient(numerator.unsigned_abs() + divisor / 2, divisor);
+        let size = size.unwrap_or(u64::from(numerator != 0) << 31) as i64;
         Self::saturate(if (numerator < 0) == (denominator.0 < 0) { size } else { -size })
     }
 }
@@ -151,7 +151,8 @@ impl Scalar for Fixed {
 impl Add for Fixed {
     type Output = Self;
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    #[cfg_attr(feature = "small", inline(never))]
     fn add(self, other: Self) -> Self {
         Self(self.0.saturating_add(other.0))
     }
@@ -160,7 +161,8 @@ impl Add for Fixed {
 impl Sub for Fixed {
     type Output = Self;
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    #[cfg_attr(feature = "small", inline(never))]
     fn sub(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
     }
@@ -179,7 +181,8 @@ impl Mul for Fixed {
     type Output = Self;
 
     // `I16F16::saturating_mul` takes 212 instructions on a Cortex-M0: more than software float.
-    #[inline]
+    #[cfg_attr(not(feature = "small"), inline)]
+    #[cfg_attr(feature = "small", inline(never))]
     fn mul(self, other: Self) -> Self {
         let (whole, fraction) = self.split(other);
         if whole == i32::from(whole as i16) {
