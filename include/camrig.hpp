@@ -15,7 +15,7 @@
 #include <cstdint>
 #include <cstring>
 #include <initializer_list>
-#include <iterator>
+
 #include <optional>
 #include <string_view>
 #include <type_traits>

@@ -7,7 +7,8 @@ cargo clippy -q --locked --workspace --all-targets --all-features -- -D warnings
 cargo clippy -q --locked -p camrig --no-default-features --target thumbv6m-none-eabi -- -D warnings
 RUSTDOCFLAGS="-D warnings" cargo doc -q --locked --no-deps -p camrig --all-features
 (cd tests/bench && cargo fmt --check && cargo clippy -q --locked -- -D warnings)
-(cd tests/firmware && cargo fmt --check && cargo clippy -q --locked --all-features -- -D warnings)
+(cd tests/firmware && cargo fmt --check && cargo clippy -q --locked --all-features --lib --bins --examples -- -D warnings)
+(cd tests/firmware/starter && cargo fmt --check && cargo clippy -q --locked -- -D warnings)
 ruff check -q
 ruff format -q --check
-mypy --strict python/camrig tests/bench
+mypy --strict python/camrig tests/firmware/*.py tests/bench

@@ -117,7 +117,7 @@ impl<S: Scalar> Core<S> {
 }
 
 impl<S: Scalar> Obstacles<S> for Shape<S> {
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn sweep(&self, sweep: &Sweep<S>) -> Hit<S> {
         // Most shapes are nowhere near the path.
         let offset = self.center - sweep.origin;

@@ -32,7 +32,7 @@ pub enum Hit<S: Scalar = f32> {
 
 impl<S: Scalar> Hit<S> {
     /// The answer that stops the sphere sooner. An impossible distance wins, so that it is seen.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn nearer(self, other: Self) -> Self {
         match (self, other) {
             (_, Self::Clear) => self,

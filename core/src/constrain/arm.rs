@@ -94,7 +94,7 @@ impl<S: Scalar> SpringArm<S> {
     }
 
     /// Whether it is at rest with nothing in the way of this length.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn is_at(&self, length: S) -> bool {
         let is_at = |reach: &Lagging<S>, goal| reach.goal == goal && reach.lag == S::ZERO;
         self.history
@@ -108,7 +108,7 @@ impl<S: Scalar> SpringArm<S> {
     }
 
     /// `update` for checked input and a direction of length 1.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn place(
         &mut self,
         anchor: Vec3<S>,

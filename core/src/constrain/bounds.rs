@@ -107,7 +107,7 @@ impl<S: Scalar> Bounds<S> {
     }
 
     /// A rig's camera, within its bounds if it has any.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn applied(
         bounds: &Option<Self>,
         camera: Camera2d<S>,

@@ -32,7 +32,7 @@ pub struct Pose<S: Scalar> {
 }
 
 impl<S: Scalar> Pose<S> {
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn zip(&self, other: &Self, combine: impl Fn(S, S) -> S + Copy) -> Self {
         Self {
             eye: self.eye.zip(other.eye, combine),
@@ -61,7 +61,7 @@ impl<S: Scalar> Pose<S> {
     }
 
     /// The same pose with its eye on the end of its arm, so that the focus keeps its place on screen.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn swung(&self, space: &Space<S>) -> Self {
         Self {
             eye: self.focus + space.host_vector(self.rotation().axes().to_world(self.arm)),
@@ -138,7 +138,7 @@ impl<S: Scalar> Blendable<S> for Camera<S> {
         Camera::checked(self)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn pose(&self) -> Pose<S> {
         let (axes, lens) = (self.space.standard_rotation(self.rotation).axes(), &self.lens);
         let Angles { yaw, pitch } = Angles::of(&axes);
@@ -163,7 +163,7 @@ impl<S: Scalar> Blendable<S> for Camera<S> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn posed(&self, pose: &Pose<S>) -> Self {
         let rotation = self.space.host_rotation(pose.rotation());
         let (size, depth) = (Lens::limited_size(pose.size), Lens::limited_size(pose.depth));

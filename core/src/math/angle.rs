@@ -5,7 +5,7 @@ use macro_rules_attribute::apply;
 use super::{Axes, Quat, Scalar, Vec3};
 
 /// The same direction as an angle above -180 and up to 180. Of a difference, the short way round.
-#[inline(always)]
+#[cfg_attr(not(feature = "small"), inline(always))]
 pub fn wrap_degrees<S: Scalar>(degrees: S) -> S {
     #[cold]
     fn wrap<S: Scalar>(degrees: S) -> S {
@@ -70,7 +70,7 @@ impl<S: Scalar> Angles<S> {
     }
 
     /// The sines and cosines, for a yaw within 180 and a pitch within 90 either way.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn halves(self) -> HalfAngles<S> {
         let (yaw, pitch, right_angle) = (self.yaw.half(), self.pitch.half(), S::from_int(90));
         let degrees = [yaw, pitch, right_angle - yaw.abs(), right_angle - pitch.abs()];
@@ -89,13 +89,13 @@ pub struct HalfAngles<S: Scalar> {
 }
 
 /// The sine and cosine of twice the angle.
-#[inline(always)]
+#[cfg_attr(not(feature = "small"), inline(always))]
 fn doubled<S: Scalar>(sin: S, cos: S) -> (S, S) {
     ((sin + sin).scaled(cos), (cos - sin).scaled(cos + sin))
 }
 
 impl<S: Scalar> HalfAngles<S> {
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn rotation(self) -> Quat<S> {
         Quat::new(
             self.yaw_cos.scaled(self.pitch_sin),
@@ -106,7 +106,7 @@ impl<S: Scalar> HalfAngles<S> {
     }
 
     /// A vector turned by the yaw alone.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn yawed(self, vector: Vec3<S>) -> Vec3<S> {
         let (sin, cos) = doubled(self.yaw_sin, self.yaw_cos);
         let Vec3 { x, y, z } = vector;
@@ -121,7 +121,7 @@ impl<S: Scalar> HalfAngles<S> {
     }
 
     /// The direction opposite to the view.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn back(self) -> Vec3<S> {
         let (yaw_sin, yaw_cos) = doubled(self.yaw_sin, self.yaw_cos);
         let (pitch_sin, pitch_cos) = doubled(self.pitch_sin, self.pitch_cos);

@@ -44,7 +44,7 @@ impl<S: Scalar> Rate<S> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn over(self, dt: S) -> Decay<S> {
         let (closed, carried, rest) = if self.per_second == S::ZERO {
             (S::WHOLE_SHARE, S::ZERO, S::ZERO)
@@ -73,12 +73,12 @@ pub struct Decay<S: Scalar> {
 
 impl<S: Scalar> Decay<S> {
     /// One stage's lag (value less goal) after a step in which the goal moved evenly.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn stage(self, lag: S, movement: S) -> S {
         self.rested(lag.shrunk(self.closed) - movement.scaled(self.carried), movement)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn rested(self, lag: S, movement: S) -> S {
         let at_rest = S::IS_FLOAT & (lag.abs() < self.rest) & (movement == S::ZERO);
         if at_rest { S::ZERO } else { lag }
@@ -125,7 +125,7 @@ impl<V> Lagging<V> {
     }
 
     /// The state one step on, or at rest on the goal if there is no history.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn step<S: Scalar>(history: Option<Self>, goal: V, decay: Decay<S>) -> Self
     where
         V: Numbers<S>,
@@ -144,7 +144,7 @@ impl<V> Lagging<V> {
     }
 
     /// One step toward a goal that holds still.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn relax<S: Scalar>(&mut self, decay: Decay<S>)
     where
         V: Numbers<S>,
@@ -155,7 +155,7 @@ impl<V> Lagging<V> {
     }
 
     /// Changes the goal and leaves the value where it is, unless the rate is instant.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn redirect<S: Scalar>(&mut self, goal: V, rate: Rate<S>)
     where
         V: Numbers<S>,

@@ -77,7 +77,7 @@ impl<S: Scalar> Quat<S> {
     }
 
     /// A caller's rotation with length 1.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn checked(self) -> Result<Self> {
         #[cold]
         #[inline(never)]
@@ -90,7 +90,7 @@ impl<S: Scalar> Quat<S> {
     }
 
     /// Whether the length is 1 to within rounding.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn is_unit(self) -> bool {
         // `scaled` would wrap on a long fixed-point quaternion.
         let short = |part: S| S::IS_FLOAT || part.all_within(S::from_int(-2), S::from_int(2));
@@ -102,7 +102,7 @@ impl<S: Scalar> Quat<S> {
     }
 
     /// In this form, rounding in the length scales all three alike and skews none.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn axes(self) -> Axes<S> {
         let Self { x, y, z, w } = self;
         let (xx, yy, zz, ww) = (x.scaled(x), y.scaled(y), z.scaled(z), w.scaled(w));
@@ -124,13 +124,13 @@ impl<S: Scalar> Axes<S> {
     }
 
     /// A world vector in these axes.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn to_local(self, world: Vec3<S>) -> Vec3<S> {
         Vec3::new(world.along(self.x), world.along(self.y), world.along(self.z))
     }
 
     /// A vector in these axes, in the world.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn to_world(self, local: Vec3<S>) -> Vec3<S> {
         let Self { x, y, z } = self;
         let row = |x, y, z| local.along(Vec3::new(x, y, z));

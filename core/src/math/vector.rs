@@ -129,13 +129,13 @@ macro_rules! vector {
             }
 
             /// How far this reaches along a direction of length 1.
-            #[inline(always)]
+            #[cfg_attr(not(feature = "small"), inline(always))]
             pub(crate) fn along(self, unit: Self) -> S {
                 S::along(self.to_array(), unit.to_array())
             }
 
             /// The product with a factor, where one of the two is at most 1 in size.
-            #[inline(always)]
+            #[cfg_attr(not(feature = "small"), inline(always))]
             pub(crate) fn scaled(self, factor: S) -> Self {
                 self.map(|part| factor.scaled(part))
             }
@@ -196,7 +196,7 @@ macro_rules! vector {
         impl<S: Scalar> $trait for $name<S> {
             type Output = Self;
 
-            #[inline(always)]
+            #[cfg_attr(not(feature = "small"), inline(always))]
             fn $method(self, other: Self) -> Self {
                 self.zip(other, S::$method)
             }
@@ -213,7 +213,7 @@ macro_rules! vector {
         impl<S: Scalar> $trait<S> for $name<S> {
             type Output = Self;
 
-            #[inline(always)]
+            #[cfg_attr(not(feature = "small"), inline(always))]
             fn $method(self, factor: S) -> Self {
                 self.map(|part| part.$method(factor))
             }

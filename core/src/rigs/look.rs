@@ -41,7 +41,7 @@ fn negated_if<S: Scalar>(negate: bool, value: S) -> S {
 
 impl<S: Scalar> LookSettings<S> {
     /// The turn for a mouse movement in pixels.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn mouse_turn(&self, dx: S, dy: S) -> Result<Vec2<S>> {
         require_finite!(dx, dy);
         let pitch = negated_if(!self.invert_mouse_y, dy * self.mouse_sensitivity.y);
@@ -95,7 +95,7 @@ impl<S: Scalar> Look<S> {
         Angles { yaw: wrap_degrees(yaw), pitch: pitch.clamped(self.min_pitch, self.max_pitch) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn own(&self) -> Angles<S> {
         let Angles { yaw, pitch } = self.goal;
         self.lag.map_or(self.goal, |Lagging { lag, .. }| Angles {
@@ -110,7 +110,7 @@ impl<S: Scalar> Look<S> {
     }
 
     /// The direction of view in the world.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn angles(&self) -> Angles<S> {
         let own = self.own();
         Angles { yaw: wrap_degrees(self.heading + own.yaw), ..own }
@@ -118,7 +118,7 @@ impl<S: Scalar> Look<S> {
 
     /// Turns by a yaw and a pitch at once. Any movement ends an eased turn, so that it never
     /// fights the player.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn turn_by(&mut self, turn: Vec2<S>) {
         if self.lag.is_none() || turn != Vec2::ZERO {
             let own = self.own();
@@ -171,7 +171,7 @@ impl<S: Scalar> Look<S> {
     }
 
     /// The state after `dt` more seconds, unless that is the same.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn advanced(&self, dt: S) -> Option<Self> {
         let mut turn = self.lag?;
         core::hint::cold_path();

@@ -108,7 +108,7 @@ impl<S: Scalar> MultiTarget<S> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn frame(
         &mut self,
         targets: &[impl Into<Target<S>> + Copy],
@@ -138,7 +138,7 @@ impl<S: Scalar> MultiTarget<S> {
 
     /// Heads for `bias` from the box's centre, smoothly unless a target would leave the screen.
     /// False if one leaves all the same.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn follow(&mut self, extent: Extent<S>, bias: Vec2<S>, half_viewport: Vec2<S>, dt: S) -> bool {
         let (settings, half_size) = (&self.settings, extent.half_size());
         // Half a pixel in from each edge, so that rounding cannot put a target over it.

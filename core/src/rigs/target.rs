@@ -79,7 +79,7 @@ impl<S: Scalar> Extent<S> {
         faded
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn include(&mut self, position: Vec2<S>, radius: S) {
         self.min = self.min.zip(position - Vec2::splat(radius), S::at_most);
         self.max = self.max.zip(position + Vec2::splat(radius), S::at_least);

@@ -54,7 +54,7 @@ impl<S: Scalar> Space<S> {
     }
 
     /// The world vector for one of (right, up, back).
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn host_vector(&self, standard: Vec3<S>) -> Vec3<S> {
         if self.is_standard() {
             return standard;
@@ -69,7 +69,7 @@ impl<S: Scalar> Space<S> {
     }
 
     /// A world vector as (right, up, back).
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn standard_vector(&self, host: Vec3<S>) -> Vec3<S> {
         if self.is_standard() {
             return host;
@@ -94,7 +94,7 @@ impl<S: Scalar> Space<S> {
     }
 
     /// The world directions of right, up and back for a camera with this rotation.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn camera_axes(&self, host: Quat<S>) -> Axes<S> {
         if self.is_standard() {
             return host.axes();

@@ -129,7 +129,7 @@ impl<S: Scalar> Camera<S> {
     }
 
     /// The camera `distance` behind `focus`, for checked input.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn orbiting(
         focus: Vec3<S>,
         angles: Angles<S>,
@@ -144,7 +144,7 @@ impl<S: Scalar> Camera<S> {
     }
 
     /// The camera of a rig that does not collide, whose eye is its own anchor.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn unobstructed(
         position: Vec3<S>,
         rotation: Quat<S>,
@@ -157,7 +157,7 @@ impl<S: Scalar> Camera<S> {
     }
 
     /// Checks all of a camera that may have been filled in by hand.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn checked(&self) -> Result<Self> {
         let Self { focus, anchor, .. } = *self;
         require_finite!(focus, anchor);
@@ -173,7 +173,7 @@ impl<S: Scalar> Camera<S> {
     }
 
     /// Checks a pose that may have been filled in by hand, and gives its rotation with length 1.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn checked_rotation(&self) -> Result<Quat<S>> {
         let position = self.position;
         require_finite!(position);

@@ -20,7 +20,7 @@ pub struct Scale<S: Scalar = f32> {
 impl<S: Scalar> Scale<S> {
     pub(crate) const ONE_TO_ONE: Self = Self { pixels: S::ONE, units: S::ONE };
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn to_pixels(self, units: S) -> S {
         if self.units == self.pixels {
             units
@@ -36,7 +36,7 @@ impl<S: Scalar> Scale<S> {
         Self { pixels: self.units, units: self.pixels }.to_pixels(pixels)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn is_valid(self) -> bool {
         let least = S::from_f64(1e-9);
         Vec2::new(self.pixels, self.units).all(|part| (part > least) & (part <= S::LIMIT))
@@ -137,7 +137,7 @@ impl<S: Scalar> Camera2d<S> {
         Self { center, scale, rotation_degrees: S::ZERO, y_up, targets_cut_off: false }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn check(&self) -> Result {
         let Self { center, rotation_degrees, .. } = *self;
         require_finite!(center, rotation_degrees);

@@ -100,7 +100,7 @@ impl<S: Scalar> Canvas<S> {
 }
 
 /// The transform with these axes that takes `from` to `to`.
-#[inline(always)]
+#[cfg_attr(not(feature = "small"), inline(always))]
 fn affine<S: Scalar>(x: Vec2, y: Vec2, from: Vec2<S>, to: Vec2<S>) -> Affine {
     let shift = to.map(S::to_f32) - (x * from.x.to_f32() + y * from.y.to_f32());
     Affine { columns: [x.to_array(), y.to_array(), shift.to_array()] }

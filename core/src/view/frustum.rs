@@ -57,7 +57,11 @@ impl<S: Scalar> View<S> {
         let matrix = cascades.matrices.get(index as usize).filter(|_| index < cascades.count);
         let beyond = refusal!(OutOfRange, "index", "must be less than the count of cascades");
         let [x, y, z, offset] = matrix.ok_or(beyond)?.columns;
-        let rows = [0, 1, 2].map(|row| (Vec3::new(x[row], y[row], z[row]), offset[row]));
+        let rows = [
+            (Vec3::new(x[0], y[0], z[0]), offset[0]),
+            (Vec3::new(x[1], y[1], z[1]), offset[1]),
+            (Vec3::new(x[2], y[2], z[2]), offset[2]),
+        ];
         let valid = rows.iter().all(|(axis, at)| axis.normalized().is_some() & at.is_finite());
         require!(valid, OutOfRange, "cascades", "must hold matrices that `cascades` gave");
 

@@ -130,7 +130,7 @@ impl<S: Scalar> Lens<S> {
     }
 
     /// This lens for a subject at `distance`. If orthographic, it frames what its fov would.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn at_distance(&self, distance: S) -> Self {
         if self.is_perspective() {
             return *self;

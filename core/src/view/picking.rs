@@ -6,7 +6,7 @@ use crate::math::{Numbers, Ray, Scalar, Vec2, Vec3};
 
 impl<S: Scalar> View<S> {
     /// The pixel that shows a point, which may be off screen. There is none behind the eye.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn project(&self, point: Vec3<S>) -> Result<Option<Vec2<S>>> {
         require_finite!(point);
         let optics = &self.optics;

@@ -130,7 +130,7 @@ impl<S: Scalar> View<S> {
     }
 
     /// Shows another camera, or the same one a frame later, through this viewport.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn set_camera(&mut self, camera: &Camera<S>) -> Result {
         let rotation = camera.checked_rotation()?;
         if camera.lens != self.optics.lens {
@@ -189,7 +189,7 @@ impl<S: Scalar> View<S> {
 }
 
 /// Refuses a viewport with no area.
-#[inline(always)]
+#[cfg_attr(not(feature = "small"), inline(always))]
 pub fn check_viewport<S: Scalar>(width: S, height: S) -> Result {
     require_finite!(width, height);
     let least = S::from_f64(0.01);

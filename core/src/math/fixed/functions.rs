@@ -22,7 +22,7 @@ fn root_by_bits(square: u64) -> u64 {
 }
 
 /// The quotient up to 2^31, for a divisor of at most 2^31 that is not zero.
-#[inline(always)]
+#[cfg_attr(not(feature = "small"), inline(always))]
 pub fn capped_quotient(dividend: u64, divisor: u64) -> Option<u64> {
     if !cfg!(feature = "small") || divisor == 0 {
         return dividend.checked_div(divisor).map(|quotient| quotient.min(1 << 31));
@@ -42,7 +42,7 @@ pub fn capped_quotient(dividend: u64, divisor: u64) -> Option<u64> {
 }
 
 /// `2^31 / divisor` for a divisor from 2^15 to 2^16, by Newton's method.
-#[inline(always)]
+#[cfg_attr(not(feature = "small"), inline(always))]
 pub fn reciprocal(divisor: u32) -> i32 {
     let improve = |guess: i32| {
         let error = (1u32 << 31).wrapping_sub(divisor.wrapping_mul(guess as u32)) as i32;
@@ -71,7 +71,7 @@ static SINES: [u32; 182] = {
 };
 
 /// The sine of 0..=90 degrees in Q16.16, as Q.22.
-#[inline(always)]
+#[cfg_attr(not(feature = "small"), inline(always))]
 pub fn sine(degrees: u32) -> u32 {
     let index = (degrees >> 15).min(180) as usize;
     let (below, above) = (SINES[index], SINES[index + 1]);
@@ -111,7 +111,7 @@ pub fn log_2(value: u32) -> i32 {
 }
 
 /// `size * share / 2^32` rounded up, for a size of at most 2^31.
-#[inline(always)]
+#[cfg_attr(not(feature = "small"), inline(always))]
 pub fn share_rounded_up(size: u32, share: u32) -> u32 {
     let (size_high, size_low) = (size >> 16, size & 0xffff);
     let (share_high, share_low) = (share >> 16, share & 0xffff);
@@ -127,7 +127,7 @@ pub fn decay(x: u64) -> (u32, u32) {
 }
 
 /// By series, for `x` below one half.
-#[inline(always)]
+#[cfg_attr(not(feature = "small"), inline(always))]
 fn short_decay(x: u32) -> (u32, u32) {
     let (high, low) = (x >> 16, x & 0xffff);
     let term = |divisor: u32, rest: u32| (1 << 17) / divisor - ((high * rest + (1 << 15)) >> 16);

@@ -50,7 +50,7 @@ impl Kernels for Fixed {
     }
 
     // Two divisions would be a third of a frame on a Cortex-M0, which has no instruction for them.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn slopes(sides: [Self; 2], distance: Self) -> [Self; 2] {
         // Shifts the distance to between SLOPE_SCALE and twice that, and the sides alike.
         let zeros = (distance.0 | 1).leading_zeros().max(1);
@@ -105,7 +105,7 @@ impl Kernels for Fixed {
         Self(functions::log_2(self.0.max(1) as u32))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn decay(rate: Self, dt: Self) -> (u32, Self) {
         // For a step under a second, two 16-bit products make the exact one.
         let ((high, low), step) = (rate.halves(), dt.0 as u32);

@@ -47,7 +47,7 @@ impl Fixed {
         Self(if value as i16 as i32 == value { value << 16 } else { value >> 31 ^ i32::MAX })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     const fn saturate(bits: i64) -> Self {
         let narrow = bits as i32;
         Self(if narrow as i64 == bits { narrow } else { (bits >> 63) as i32 ^ i32::MAX })
@@ -67,7 +67,7 @@ impl Fixed {
     }
 
     /// The nearest product, as its whole part and 16 bits of fraction.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn split(self, other: Self) -> (i32, i32) {
         let ((a_high, a_low), (b_high, b_low)) = (self.halves(), other.halves());
         let carry = ((a_low as u32 * b_low as u32 + (1 << 15)) >> 16) as i32;

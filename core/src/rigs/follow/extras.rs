@@ -20,7 +20,7 @@ pub struct Stance<S: Scalar> {
 }
 
 impl<S: Scalar> Stance<S> {
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn new(settings: &FollowSettings<S>, turn: HalfAngles<S>, offset: Vec3<S>) -> Self {
         let space = &settings.space;
         Self {

@@ -32,7 +32,7 @@ impl<S: Scalar> Follow<S> {
     /// The camera after `dt` more seconds of following `target`, the character's feet.
     ///
     /// `obstacles` must leave out the followed body, since the first sweep starts at its chest.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn update(
         &mut self,
         target: Vec3<S>,
@@ -67,7 +67,7 @@ impl<S: Scalar> Follow<S> {
         Ok(camera)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn place(
         &mut self,
         target: Vec3<S>,
@@ -95,7 +95,7 @@ impl<S: Scalar> Follow<S> {
     }
 
     /// Turns by a mouse movement in pixels: x right, y down.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn look(&mut self, dx: S, dy: S) -> Result {
         self.look.turn_by(self.settings.look.mouse_turn(dx, dy)?);
         Ok(())

@@ -53,7 +53,7 @@ impl<S: Scalar> Follow2d<S> {
             transposed([target, moved, lean, scrolled, limits[0], limits[1]])
         {
             let (min, max, dead) = self.rules(index, min, max, is_start);
-            let axis = &mut self.axes[index];
+            let Some(axis) = self.axes.get_mut(index) else { break };
             if is_start {
                 axis.start(target, lean);
                 axis.center.goal = axis.center.goal.clamped(min, max);
@@ -130,7 +130,8 @@ impl<S: Scalar> Follow2d<S> {
             let (middle, dead) = (S::ONE.half(), (size * before, size * after));
             let (anchor, hard, max_lead) =
                 (size * (anchor - middle), size * (middle - margin), size * max_lead);
-            self.axes[index].zones = Zones { size, anchor, dead, hard, max_lead };
+            let Some(axis) = self.axes.get_mut(index) else { break };
+            axis.zones = Zones { size, anchor, dead, hard, max_lead };
         }
         self.viewport = viewport;
     }

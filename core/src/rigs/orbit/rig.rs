@@ -139,7 +139,7 @@ impl<S: Scalar> Orbit<S> {
         self.angles.value().y
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(super) fn camera(&self) -> Camera<S> {
         let (space, lens) = (self.settings.space, self.settings.lens.at_distance(self.distance()));
         let angles = Angles { yaw: self.yaw(), pitch: self.pitch() };
@@ -147,7 +147,7 @@ impl<S: Scalar> Orbit<S> {
     }
 
     /// Heads for these angles without taking a shorter way, so that a long drag never reverses.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(super) fn steer(&mut self, angles: Vec2<S>) {
         let limits = self.settings.yaw_limits();
         let yaw = limits.map_or(angles.x, |(min, max)| angles.x.clamped(min, max));

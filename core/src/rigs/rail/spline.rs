@@ -78,7 +78,8 @@ impl<S: Scalar> Spline<S> {
             points.iter().all(|point| point.position.all_finite() && point.roll.all_finite());
         require!(finite, OutOfRange, "points", "must be finite");
 
-        let point = |index: usize| points.get(index % count).copied().unwrap_or_default();
+        // `max` shows the optimiser that this cannot panic.
+        let point = |index: usize| points.get(index % count.max(1)).copied().unwrap_or_default();
         let heading = |index: usize| {
             point(index).position.direction_to(point(index + 1).position).unwrap_or(Vec3::ZERO)
         };

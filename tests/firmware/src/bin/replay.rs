@@ -8,7 +8,8 @@ mod replay;
 
 use semihosting::{println, process};
 
-#[cortex_m_rt::entry]
+#[cfg_attr(target_arch = "arm", cortex_m_rt::entry)]
+#[cfg_attr(target_arch = "riscv32", riscv_rt::entry)]
 fn main() -> ! {
     println!("f32 {:08x}", replay::replay::<f32>().unwrap());
     println!("fixed {:08x}", replay::replay::<camrig::Fixed>().unwrap());
