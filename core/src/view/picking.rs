@@ -9,10 +9,45 @@ impl<S: Scalar> View<S> {
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn project(&self, point: Vec3<S>) -> Result<Option<Vec2<S>>> {
         require_finite!(point);
+        let (pixel, ahead) = self.pixel(point, self.optics.lens.is_perspective());
+        Ok(ahead.then_some(pixel))
+    }
+
+    /// [`project`](Self::project) for many points, to the same bits, in a loop that vectorises.
+    ///
+    /// `store` makes an entry of `pixels` from a pixel and whether its point is ahead of the eye.
+    #[inline(always)]
+    pub fn project_each<P>(
+        &self,
+        points: &[[S; 3]],
+        pixels: &mut [P],
+        store: impl Fn(Vec2<S>, bool) -> P,
+    ) -> Result {
+        let finite = points.as_flattened().iter().fold(true, |all, part| all & part.all_finite());
+        require!(finite, OutOfRange, "points", "must be finite and within 1e12 of zero");
+        let matched = pixels.len() == points.len();
+        require!(matched, Conflict, "pixels", "must have one entry for each point");
+        let pairs = pixels.iter_mut().zip(points);
+        if self.optics.lens.is_perspective() {
+            for (entry, point) in pairs {
+                let (pixel, ahead) = self.pixel((*point).into(), true);
+                *entry = store(pixel, ahead);
+            }
+        } else {
+            for (entry, point) in pairs {
+                let (pixel, ahead) = self.pixel((*point).into(), false);
+                *entry = store(pixel, ahead);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn pixel(&self, point: Vec3<S>, is_perspective: bool) -> (Vec2<S>, bool) {
         let optics = &self.optics;
         let local = self.axes.to_local(point - self.eye);
         let (side, distance) = (Vec2::new(local.x, local.y), -local.z);
-        let (offset, ahead) = if optics.lens.is_perspective() {
+        let (offset, ahead) = if is_perspective {
             let slopes = Vec2::from(S::slopes(side.to_array(), distance));
             (slopes.zip(optics.slope_scale, S::mul), distance > S::ZERO)
         } else {
@@ -22,7 +57,7 @@ impl<S: Scalar> View<S> {
         let pixel = Vec2::new(optics.axis_pixel.x + offset.x, optics.axis_pixel.y - offset.y);
         // A point just ahead of the eye would overflow a float.
         let finite = |part: S| if S::IS_FLOAT { part.clamped(-S::LIMIT, S::LIMIT) } else { part };
-        Ok(ahead.then_some(pixel.map(finite)))
+        (pixel.map(finite), ahead)
     }
 
     /// The ray through a pixel. It starts at the eye, or level with it for an orthographic lens.

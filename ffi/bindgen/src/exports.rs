@@ -46,6 +46,9 @@ pub const RECORDS: &[&str] = &["Bounds", "Camera", "Camera2d"];
 pub const RUST_ONLY: &[&str] =
     &["Entry", "Fixed", "Hit", "NoObstacles", "SettingInfo", "Slot", "Unit"];
 
+/// Methods that take a Rust closure.
+pub const RUST_ONLY_METHODS: &[&str] = &["project_each"];
+
 /// Settings structs that describe an input, so that leaving one out is a mistake.
 pub const INPUTS: &[&str] = &["Impulse", "Target", "Turn"];
 

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use syn::{Fields, ImplItem, Item, TraitItem, UseTree, Visibility};
 
-use crate::exports::{OBJECT_BYTES, RECORDS, RUST_ONLY};
+use crate::exports::{OBJECT_BYTES, RECORDS, RUST_ONLY, RUST_ONLY_METHODS};
 use crate::model::{Api, Field, Kind, Type, Variant};
 
 impl Api {
@@ -66,6 +66,7 @@ impl Api {
                 _ => None,
             });
             let mut methods: Vec<_> = written
+                .filter(|method| RUST_ONLY_METHODS.iter().all(|name| method.sig.ident != name))
                 .map(|method| {
                     signature::function(&method.sig, docs::text(&method.attrs), Some(&owner.name))
                 })
