@@ -1,20 +1,37 @@
 # Generated from the core's source: CAMRIG_REGENERATE=1 cargo test -p camrig-bindgen
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from os import PathLike
+from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self, TypeAlias, TypeVar, final, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from camrig._run import Run
 from camrig._shapes import Box, Capsule, Plane, Sphere
+from camrig._trace import Trace
 
 _Scalar: TypeAlias = Literal["f32", "fixed"]
 _Numbers: TypeAlias = Sequence[float] | NDArray[Any]
-_Shape: TypeAlias = Plane | Sphere | Capsule | Box
+_Shape: TypeAlias = Plane | Sphere | Capsule | Box | Level
+_Query: TypeAlias = Callable[[Sweep], float | Literal["inside"] | None]
+_World: TypeAlias = Obstacles | Level | Iterable[_Shape] | _Query
 _Kind = TypeVar("_Kind", bound=_RigSettings)
 
 class BadArgument(ValueError, TypeError):
     """An argument of the wrong type, or an unknown keyword."""
+
+@final
+class Level:
+    """The triangles of a `.gltf` or `.glb` file. Give it as `obstacles`, alone or among shapes."""
+    def __new__(cls, path: str | PathLike[str]) -> Self: ...
+    @property
+    def path(self) -> Path:
+        """The file that it was read from. A pickle holds only this."""
+    @property
+    def unsupported(self) -> list[str]:
+        """What the file uses that was left out, such as animations."""
+    def __getnewargs__(self) -> tuple[Path]: ...
 
 @final
 class Obstacles:
@@ -34,6 +51,12 @@ def load_preset(path: str | PathLike[str], kind: type[_Kind]) -> _Kind:
 
 def save_preset(settings: _RigSettings, path: str | PathLike[str]) -> None:
     """Writes a rig's settings as a TOML preset. A failure leaves any old file as it was."""
+
+def _film_camera(film: tuple[Any, ...], frame: int) -> Any: ...
+def _film_transform(
+    film: tuple[Any, ...], viewport: NDArray[Any], points: NDArray[Any], to_pixels: bool
+) -> NDArray[np.float64]: ...
+def _overlaps(obstacles: _World, spheres: NDArray[Any]) -> NDArray[np.bool_]: ...
 
 __all__ = [
     "Aim",
@@ -76,6 +99,7 @@ __all__ = [
     "Lens",
     "LensMotion",
     "LensMotionSettings",
+    "Level",
     "LockOn",
     "LockOnSettings",
     "LookAhead",
@@ -106,6 +130,7 @@ __all__ = [
     "SplitScreen",
     "SplitScreenSettings",
     "SpringArm",
+    "Sweep",
     "Tactics",
     "TacticsEvents",
     "TacticsSettings",
@@ -309,6 +334,19 @@ class Aim:
         """Whether more updates with the same input would give the same camera."""
     def rebase(self, shift: _Numbers) -> None:
         """Follows a move of the world's origin that added `shift` to every position."""
+    def simulate(
+        self,
+        run: Run | ArrayLike,
+        targets: ArrayLike | None = None,
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: ArrayLike,
+    ) -> Trace:
+        """The cameras for a whole run, as a `Trace`. This rig is left as it was.
+
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        """
 
 @final
 class AimSettings:
@@ -1014,6 +1052,19 @@ class CameraRect:
         """Follows a move of the world's origin that added `shift` to every position."""
     def is_settled(self) -> bool:
         """Whether more updates with the same input would give the same camera."""
+    def simulate(
+        self,
+        run: Run | ArrayLike,
+        targets: ArrayLike | None = None,
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: ArrayLike,
+    ) -> Trace:
+        """The cameras for a whole run, as a `Trace`. This rig is left as it was.
+
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        """
 
 @final
 class CameraRectSettings:
@@ -1321,7 +1372,7 @@ class Confiner:
         self,
         camera: Camera,
         dt: float,
-        obstacles: Obstacles | Iterable[_Shape] | None = None,
+        obstacles: _World | None = None,
     ) -> Camera:
         """The camera, moved only if it must be or is still easing back, after `dt` more seconds.
 
@@ -1967,6 +2018,19 @@ class FirstPerson:
         """Whether more updates with the same input would give the same camera."""
     def rebase(self, shift: _Numbers) -> None:
         """Follows a move of the world's origin that added `shift` to every position."""
+    def simulate(
+        self,
+        run: Run | ArrayLike,
+        targets: ArrayLike | None = None,
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: ArrayLike,
+    ) -> Trace:
+        """The cameras for a whole run, as a `Trace`. This rig is left as it was.
+
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        """
 
 @final
 class FirstPersonSettings:
@@ -2575,7 +2639,7 @@ class Follow:
         self,
         target: _Numbers,
         dt: float,
-        obstacles: Obstacles | Iterable[_Shape] | None = None,
+        obstacles: _World | None = None,
     ) -> Camera:
         """The camera after `dt` more seconds of following `target`, the character's feet.
 
@@ -2676,6 +2740,19 @@ class Follow:
         """Whether more updates with the same input would give the same camera."""
     def rebase(self, shift: _Numbers) -> None:
         """Follows a move of the world's origin that added `shift` to every position."""
+    def simulate(
+        self,
+        run: Run | ArrayLike,
+        targets: ArrayLike | None = None,
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: ArrayLike,
+    ) -> Trace:
+        """The cameras for a whole run, as a `Trace`. This rig is left as it was.
+
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        """
 
 @final
 class Follow2d:
@@ -2845,6 +2922,19 @@ class Follow2d:
         """Follows a move of the world's origin that added `shift` to every position."""
     def is_settled(self) -> bool:
         """Whether more updates with the same input would give the same camera."""
+    def simulate(
+        self,
+        run: Run | ArrayLike,
+        targets: ArrayLike | None = None,
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: ArrayLike,
+    ) -> Trace:
+        """The cameras for a whole run, as a `Trace`. This rig is left as it was.
+
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        """
 
 @final
 class Follow2dSettings:
@@ -3624,8 +3714,11 @@ class Frustum:
     @property
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
-    def sees_point(self, point: _Numbers) -> bool:
-        """Whether a point is in view."""
+    def sees_point(self, point: ArrayLike) -> Any:
+        """Whether a point is in view.
+
+        Arrays give arrays, with one answer a row.
+        """
     def sees_sphere(self, center: _Numbers, radius: float) -> bool:
         """Whether any of a sphere may be in view."""
     def sees_box(self, min: _Numbers, max: _Numbers) -> bool:
@@ -3798,6 +3891,19 @@ class Group:
         """Whether more updates with the same input would give the same camera."""
     def rebase(self, shift: _Numbers) -> None:
         """Follows a move of the world's origin that added `shift` to every position."""
+    def simulate(
+        self,
+        run: Run | ArrayLike,
+        targets: ArrayLike | None = None,
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: ArrayLike,
+    ) -> Trace:
+        """The cameras for a whole run, as a `Trace`. This rig is left as it was.
+
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        """
 
 @final
 class GroupSettings:
@@ -4493,7 +4599,7 @@ class LockOn:
         enemy: _Numbers | None,
         viewport: _Numbers,
         dt: float,
-        obstacles: Obstacles | Iterable[_Shape] | None = None,
+        obstacles: _World | None = None,
     ) -> Camera:
         """The camera for the feet of the two, after `dt` more seconds. With no enemy it keeps its yaw.
 
@@ -4551,6 +4657,19 @@ class LockOn:
         """Whether more updates with the same input would give the same camera."""
     def rebase(self, shift: _Numbers) -> None:
         """Follows a move of the world's origin that added `shift` to every position."""
+    def simulate(
+        self,
+        run: Run | ArrayLike,
+        targets: ArrayLike | None = None,
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: ArrayLike,
+    ) -> Trace:
+        """The cameras for a whole run, as a `Trace`. This rig is left as it was.
+
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        """
 
 @final
 class LockOnSettings:
@@ -5137,6 +5256,19 @@ class Map:
         """Follows a move of the world's origin that added `shift` to every position."""
     def is_settled(self) -> bool:
         """Whether more updates with the same input would give the same camera."""
+    def simulate(
+        self,
+        run: Run | ArrayLike,
+        targets: ArrayLike | None = None,
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: ArrayLike,
+    ) -> Trace:
+        """The cameras for a whole run, as a `Trace`. This rig is left as it was.
+
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        """
 
 @final
 class MapSettings:
@@ -5370,6 +5502,19 @@ class MultiTarget:
         """Follows a move of the world's origin that added `shift` to every position."""
     def is_settled(self) -> bool:
         """Whether more updates with the same input would give the same camera."""
+    def simulate(
+        self,
+        run: Run | ArrayLike,
+        targets: ArrayLike | None = None,
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: ArrayLike,
+    ) -> Trace:
+        """The cameras for a whole run, as a `Trace`. This rig is left as it was.
+
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        """
 
 @final
 class MultiTargetSettings:
@@ -5733,6 +5878,19 @@ class Orbit:
         """Follows a move of the world's origin that added `shift` to every position."""
     def is_settled(self) -> bool:
         """Whether more updates with the same input would give the same camera."""
+    def simulate(
+        self,
+        run: Run | ArrayLike,
+        targets: ArrayLike | None = None,
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: ArrayLike,
+    ) -> Trace:
+        """The cameras for a whole run, as a `Trace`. This rig is left as it was.
+
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        """
 
 @final
 class OrbitSettings:
@@ -6287,6 +6445,19 @@ class Rail:
         """Follows a move of the world's origin that added `shift` to every position."""
     def is_settled(self) -> bool:
         """Whether more updates with the same input would give the same camera."""
+    def simulate(
+        self,
+        run: Run | ArrayLike,
+        targets: ArrayLike | None = None,
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: ArrayLike,
+    ) -> Trace:
+        """The cameras for a whole run, as a `Trace`. This rig is left as it was.
+
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        """
 
 @final
 class RailSettings:
@@ -7314,13 +7485,24 @@ class SpringArm:
         direction: _Numbers,
         length: float,
         dt: float,
-        obstacles: Obstacles | Iterable[_Shape] | None = None,
+        obstacles: _World | None = None,
     ) -> ArmPose:
         """Places an arm of up to `length` from `pivot` along `direction`, after `dt` more seconds."""
     def cut(self) -> None:
         """Drops the history, so that the next update takes all the room there is."""
     def is_settled(self) -> bool:
         """Whether the arm has stopped easing out."""
+
+class Sweep(NamedTuple):
+    """A sphere moved along a line, in the host's space."""
+    origin: tuple[float, float, float]
+    """Where the sphere's centre starts."""
+    direction: tuple[float, float, float]
+    """Where it heads, with length 1."""
+    reach: float
+    """How far it goes."""
+    radius: float
+    """The sphere's radius. 0 is a ray."""
 
 @final
 class Tactics:
@@ -7507,6 +7689,19 @@ class Tactics:
         """Whether more updates with the same input would give the same camera."""
     def rebase(self, shift: _Numbers) -> None:
         """Follows a move of the world's origin that added `shift` to every position."""
+    def simulate(
+        self,
+        run: Run | ArrayLike,
+        targets: ArrayLike | None = None,
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: ArrayLike,
+    ) -> Trace:
+        """The cameras for a whole run, as a `Trace`. This rig is left as it was.
+
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        """
 
 class TacticsEvents(NamedTuple):
     """What changed between the last two updates, by input or by easing."""
@@ -8034,8 +8229,11 @@ class View:
 
         One point gives a tuple, and n points an (n, 2) array. NaN stands for none.
         """
-    def ray(self, x: float, y: float) -> Ray:
-        """The ray through a pixel. It starts at the eye, or level with it for an orthographic lens."""
+    def ray(self, x: ArrayLike, y: ArrayLike) -> Any:
+        """The ray through a pixel. It starts at the eye, or level with it for an orthographic lens.
+
+        Arrays give arrays, with one answer a row.
+        """
     def unproject(self, x: float, y: float, distance: float) -> tuple[float, float, float]:
         """The point that a pixel shows at `distance` ahead of the eye, measured along the view's axis."""
     def uniform(

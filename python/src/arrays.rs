@@ -2,11 +2,20 @@
 
 use camrig::{Affine, Mat4, Uniform};
 use numpy::ndarray::aview2;
-use numpy::{PyArray1, PyArray2};
+use numpy::{Element, PyArray1, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 
 use crate::Any;
 use crate::convert::{FromPython, ToPython};
+
+/// An array that takes over the memory of its rows.
+pub fn from_rows<T: Element, const N: usize>(
+    py: Python<'_>,
+    rows: Vec<[T; N]>,
+) -> PyResult<Any<'_>> {
+    let count = rows.len();
+    Ok(PyArray1::from_vec(py, rows.into_flattened()).reshape([count, N])?.into_any())
+}
 
 /// Indexed `[row, column]`, and column-major in memory.
 #[inline]

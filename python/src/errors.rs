@@ -7,8 +7,10 @@ use pyo3::types::{PyDict, PyType};
 
 use crate::Any;
 
+#[cold]
 pub fn refused(error: camrig::Error) -> PyErr {
-    PyValueError::new_err(error.to_string())
+    let raised = (error.kind() == camrig::ErrorKind::BadSweep).then(crate::world::take_raised);
+    raised.flatten().unwrap_or_else(|| PyValueError::new_err(error.to_string()))
 }
 
 /// Both a `ValueError`, like all bad input here, and the `TypeError` that Python's habits expect.

@@ -17,10 +17,17 @@ mod settings;
 #[macro_use]
 mod tuples;
 mod arrays;
+mod batches;
 mod errors;
+mod film;
+mod frames;
+mod level;
 mod obstacles;
+mod play;
 mod presets;
 mod rows;
+mod vectorised;
+mod world;
 
 #[allow(unused, non_upper_case_globals, clippy::all, reason = "generated")]
 mod classes {
@@ -31,6 +38,7 @@ mod classes {
     use crate::Any;
     use crate::convert::{FromPython, ToPython};
     use crate::errors::refused;
+    use crate::frames::{Column, array};
     use crate::keywords::{Keywords, edited};
     use crate::object::{Either, InScalar, instance};
     use crate::rows::{map_points, read_pair, read_rows};
@@ -47,8 +55,13 @@ type Any<'py> = Bound<'py, PyAny>;
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("BadArgument", errors::bad_argument_class(module.py())?)?;
+    module.add_class::<level::Level>()?;
     module.add_class::<obstacles::Obstacles>()?;
     module.add_function(wrap_pyfunction!(presets::load_preset, module)?)?;
     module.add_function(wrap_pyfunction!(presets::save_preset, module)?)?;
+    // Set, not added, so that they stay out of `__all__`.
+    module.setattr("_film_camera", wrap_pyfunction!(film::_film_camera, module)?)?;
+    module.setattr("_film_transform", wrap_pyfunction!(film::_film_transform, module)?)?;
+    module.setattr("_overlaps", wrap_pyfunction!(world::_overlaps, module)?)?;
     classes::register(module)
 }

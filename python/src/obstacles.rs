@@ -1,12 +1,16 @@
 //! `camrig.Obstacles`: shapes converted once, for rigs of both scalars.
 
+use std::sync::Arc;
+
 use camrig::{Fixed, Shape};
+use camrig_level::Collider;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use crate::Any;
 use crate::convert::FromPython;
 use crate::errors::{refused, unexpected};
+use crate::level::Level;
 use crate::scalar::PyScalar;
 
 pub struct Shapes {
@@ -21,25 +25,37 @@ pub struct Obstacles {
     /// The shapes, in the order given.
     #[pyo3(get)]
     shapes: Py<PyTuple>,
-    converted: Shapes,
+    pub converted: Shapes,
+    pub levels: Vec<Arc<Collider>>,
 }
 
 #[pymethods]
 impl Obstacles {
     #[new]
-    fn new(shapes: &Any<'_>) -> PyResult<Self> {
+    pub fn new(shapes: &Any<'_>) -> PyResult<Self> {
         let py = shapes.py();
-        let items =
-            shapes.try_iter().map_err(|_| unexpected(shapes, "obstacles", "a list of shapes"))?;
-        let shapes = PyTuple::new(py, items.collect::<PyResult<Vec<_>>>()?)?;
-        let single = shapes.iter().map(read_shape).collect::<PyResult<_>>()?;
-        let fixed = shapes.iter().map(read_shape).collect::<PyResult<_>>();
+        let items: Vec<_> = if shapes.is_exact_instance_of::<Level>() {
+            vec![shapes.clone()]
+        } else {
+            let expected = "a list of shapes, a Level or a function";
+            let items = shapes.try_iter().map_err(|_| unexpected(shapes, "obstacles", expected))?;
+            items.collect::<PyResult<_>>()?
+        };
+        let levels = items.iter().filter_map(|item| item.cast_exact::<Level>().ok());
+        let levels = levels.map(|level| level.get().collider.clone()).collect();
+        let solids = || items.iter().filter(|item| !item.is_exact_instance_of::<Level>()).cloned();
+        let single = solids().map(read_shape).collect::<PyResult<_>>()?;
+        let fixed = solids().map(read_shape).collect::<PyResult<_>>();
         let fixed = fixed.map_err(|error| format!("obstacles: {}", error.value(py)));
-        Ok(Self { shapes: shapes.unbind(), converted: Shapes { single, fixed } })
+        Ok(Self {
+            shapes: PyTuple::new(py, items)?.unbind(),
+            converted: Shapes { single, fixed },
+            levels,
+        })
     }
 
     fn __len__(&self) -> usize {
-        self.converted.single.len()
+        self.converted.single.len() + self.levels.len()
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
@@ -67,26 +83,13 @@ fn read_shape<S: PyScalar>(shape: Any<'_>) -> PyResult<Shape<S>> {
         "Box" => {
             Shape::cuboid(field(it, "center")?, field(it, "half_extents")?, field(it, "rotation")?)
         }
-        _ => return Err(unexpected(it, "each of obstacles", "a Plane, Sphere, Capsule or Box")),
+        _ => {
+            return Err(unexpected(
+                it,
+                "each of obstacles",
+                "a Plane, Sphere, Capsule, Box or Level",
+            ));
+        }
     };
     converted.map_err(refused)
-}
-
-/// An `obstacles=` argument.
-pub struct Argument<'py>(Option<Bound<'py, Obstacles>>);
-
-#[inline]
-pub fn read<'py>(value: Option<&Any<'py>>) -> PyResult<Argument<'py>> {
-    let convert = |value: &Any<'py>| match value.cast_exact::<Obstacles>() {
-        Ok(obstacles) => Ok(obstacles.clone()),
-        Err(_) => Bound::new(value.py(), Obstacles::new(value)?),
-    };
-    value.map(convert).transpose().map(Argument)
-}
-
-impl Argument<'_> {
-    #[inline]
-    pub fn shapes<S: PyScalar>(&self) -> PyResult<&[Shape<S>]> {
-        self.0.as_ref().map_or(Ok(&[]), |obstacles| S::shapes(&obstacles.get().converted))
-    }
 }

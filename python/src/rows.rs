@@ -1,20 +1,19 @@
 //! Many points, spheres, boxes or targets at once: a sequence of them, or an array with one a row.
 
 use camrig::{BoundingBox, BoundingSphere, Target, Vec2, Vec3};
-use numpy::{
-    Element, PyArray1, PyArray2, PyArrayDescrMethods, PyArrayMethods, PyUntypedArray,
-    PyUntypedArrayMethods,
-};
+use numpy::{PyArray2, PyArrayDescrMethods, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 
 use crate::Any;
+use crate::arrays::from_rows;
 use crate::classes;
 use crate::convert::{FromPython, ToPython, read_into};
 use crate::errors::{refused, unexpected};
 use crate::scalar::PyScalar;
 use crate::settings::SettingsClass;
+use crate::vectorised::vectorised;
 
-const WIDEST_ROW: usize = 6;
+pub const WIDEST_ROW: usize = 6;
 
 /// A value that is written as a few numbers.
 pub trait Row<S: PyScalar>: Sized {
@@ -131,8 +130,39 @@ pub fn read_pair<S: PyScalar>(value: &Any<'_>, name: &str) -> PyResult<Vec2<S>> 
     }
 }
 
+pub fn is_one_row(value: &Any<'_>) -> bool {
+    value.get_item(0).is_ok_and(|first| first.len().is_err())
+}
+
+fn not_rows<S: PyScalar, T: Row<S>>(value: &Any<'_>, name: &str) -> PyErr {
+    let (least, most) = T::WIDTH;
+    let width = if least == most { most.to_string() } else { format!("{least} to {most}") };
+    unexpected(value, name, &format!("rows of {width} numbers"))
+}
+
 pub fn read_rows<S: PyScalar, T: Row<S>>(value: &Any<'_>, name: &str) -> PyResult<Vec<T>> {
-    map_rows(&T::unwrap(value)?, name, Ok)
+    fn split<S: PyScalar, T: Row<S>, const WIDTH: usize>(numbers: &[S]) -> Vec<T> {
+        numbers.as_chunks::<WIDTH>().0.iter().map(|row| T::from_numbers(row)).collect()
+    }
+    let value = T::unwrap(value)?;
+    // A constant width lets the loop over a row unroll.
+    let rows = with_numbers::<S, T, _>(&value, name, |numbers, width| {
+        Ok(match width.clamp(T::WIDTH.0, T::WIDTH.1) {
+            2 => split::<S, T, 2>(numbers),
+            3 => split::<S, T, 3>(numbers),
+            4 => split::<S, T, 4>(numbers),
+            5 => split::<S, T, 5>(numbers),
+            _ => split::<S, T, WIDEST_ROW>(numbers),
+        })
+    })?;
+    if let Some(rows) = rows {
+        return Ok(rows);
+    }
+    if value.cast::<PyUntypedArray>().is_ok_and(|array| array.shape() != [0]) {
+        return Err(not_rows::<S, T>(&value, name));
+    }
+    let items = value.try_iter().map_err(|_| not_rows::<S, T>(&value, name))?;
+    items.map(|item| T::from_item(&item?, name)).collect()
 }
 
 /// Applies a function of one point to one point, giving a tuple, or to many, giving an array.
@@ -142,67 +172,66 @@ pub fn map_points<'py, S: PyScalar, T: Row<S>, P: Into<Option<Vec2<S>>>>(
 ) -> PyResult<Any<'py>> {
     let py = points.py();
     let pixel = |point| map(point).map(Into::into).map_err(refused);
-    let is_one_point = points.get_item(0).is_ok_and(|first| first.len().is_err());
-    if is_one_point {
+    if is_one_row(points) {
         let none = || (f64::NAN, f64::NAN).into_pyobject(py).map(Bound::into_any);
         return pixel(T::from_item(points, "points")?)?
             .map_or_else(none, |pixel| pixel.to_python(py));
     }
-    let pairs = map_rows(points, "points", |point| {
-        Ok(pixel(point)?.map_or([S::NAN; 2], |pixel| pixel.to_array().map(S::to_element)))
-    })?;
-    let count = pairs.len();
-    Ok(PyArray1::from_vec(py, pairs.into_flattened()).reshape([count, 2])?.into_any())
+    let points = read_rows(points, "points")?;
+    let mut pairs = vec![[S::NAN; 2]; points.len()];
+    for (pair, point) in pairs.iter_mut().zip(points) {
+        if let Some(pixel) = pixel(point)? {
+            *pair = pixel.to_array().map(S::to_element);
+        }
+    }
+    from_rows(py, pairs)
 }
 
-#[inline(always)]
-fn map_rows<S: PyScalar, T: Row<S>, R>(
+/// Lends `work` the numbers and the width of a 2D array, or gives `None` for anything else.
+///
+/// Packed `float32` is lent as it is to an `f32` rig, and the core then refuses what is not finite.
+pub fn with_numbers<S: PyScalar, T: Row<S>, R>(
     value: &Any<'_>,
     name: &str,
-    map: impl Fn(T) -> PyResult<R>,
-) -> PyResult<Vec<R>> {
-    let wrong = || {
-        let (least, most) = T::WIDTH;
-        let width = if least == most { most.to_string() } else { format!("{least} to {most}") };
-        unexpected(value, name, &format!("rows of {width} numbers"))
-    };
-    let Ok(array) = value.cast::<PyUntypedArray>() else {
-        return value
-            .try_iter()
-            .map_err(|_| wrong())?
-            .map(|item| map(T::from_item(&item?, name)?))
-            .collect();
-    };
-    match *array.shape() {
-        [0] => return Ok(Vec::new()),
-        [_, width]
-            if (T::WIDTH.0..=T::WIDTH.1).contains(&width)
-                && b"fiu".contains(&array.dtype().kind()) => {}
-        _ => return Err(wrong()),
+    work: impl FnOnce(&[S], usize) -> PyResult<R>,
+) -> PyResult<Option<R>> {
+    let Ok(array) = value.cast::<PyUntypedArray>() else { return Ok(None) };
+    let [_, width] = *array.shape() else { return Ok(None) };
+    if !(T::WIDTH.0..=T::WIDTH.1).contains(&width) || !b"fiu".contains(&array.dtype().kind()) {
+        return Err(not_rows::<S, T>(value, name));
     }
     let is_packed = array.is_c_contiguous() && array.is_aligned();
-    if is_packed && let Ok(array) = array.cast::<PyArray2<f32>>() {
-        return map_array(array, name, map);
-    }
-    let require = value.py().import("numpy")?.getattr("require")?;
-    map_array(require.call1((array, "float64", "CAE"))?.cast::<PyArray2<f64>>()?, name, map)
+    let converted = if is_packed && let Ok(array) = array.cast::<PyArray2<f32>>() {
+        let array = array.try_readonly()?;
+        if let Some(numbers) = S::borrowed(array.as_slice()?) {
+            return work(numbers, width).map(Some);
+        }
+        convert(array.as_slice()?, name)?
+    } else if is_packed && let Ok(array) = array.cast::<PyArray2<f64>>() {
+        convert(array.try_readonly()?.as_slice()?, name)?
+    } else {
+        let packed =
+            value.py().import("numpy")?.call_method1("require", (array, "float64", "CAE"))?;
+        convert(packed.cast::<PyArray2<f64>>()?.try_readonly()?.as_slice()?, name)?
+    };
+    work(&converted, width).map(Some)
 }
 
-#[inline(always)]
-fn map_array<S: PyScalar, T: Row<S>, R>(
-    array: &Bound<'_, PyArray2<impl Element + Copy + Into<f64>>>,
-    name: &str,
-    map: impl Fn(T) -> PyResult<R>,
-) -> PyResult<Vec<R>> {
-    // A constant width, where there is only one, lets the loop over a row unroll.
-    let width = if T::WIDTH.0 == T::WIDTH.1 { T::WIDTH.0 } else { array.shape()[1] };
-    let mut results = Vec::with_capacity(array.shape()[0]);
-    for row in array.try_readonly()?.as_slice()?.chunks_exact(width) {
-        let mut numbers = [S::ZERO; WIDEST_ROW];
-        for (number, element) in numbers.iter_mut().zip(row) {
-            *number = S::nearest((*element).into(), name)?;
-        }
-        results.push(map(T::from_numbers(&numbers[..width]))?);
+fn convert<S: PyScalar>(numbers: &[impl Copy + Into<f64>], name: &str) -> PyResult<Vec<S>> {
+    let mut converted = vec![S::ZERO; numbers.len()];
+    let all_fit = vectorised(
+        #[inline(always)]
+        || {
+            let mut all_fit = true;
+            for (to, from) in converted.iter_mut().zip(numbers) {
+                *to = S::from_f64((*from).into());
+                all_fit &= S::fits((*from).into());
+            }
+            all_fit
+        },
+    );
+    if !all_fit {
+        numbers.iter().try_for_each(|number| S::nearest((*number).into(), name).map(drop))?;
     }
-    Ok(results)
+    Ok(converted)
 }

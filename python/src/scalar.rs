@@ -8,7 +8,7 @@ use crate::obstacles::Shapes;
 
 pub trait PyScalar: Scalar {
     /// The smallest numpy type that holds every value.
-    type Element: numpy::Element + Copy;
+    type Element: numpy::Element + Copy + Into<f64>;
     const NAN: Self::Element;
     /// The magnitudes that fit, for a message.
     const RANGE: &str;
@@ -16,6 +16,11 @@ pub trait PyScalar: Scalar {
     fn fits(number: f64) -> bool;
     fn to_element(self) -> Self::Element;
     fn shapes(shapes: &Shapes) -> PyResult<&[Shape<Self>]>;
+
+    /// The same numbers, if they need no conversion.
+    fn borrowed(_: &[f32]) -> Option<&[Self]> {
+        None
+    }
 
     /// The nearest value. NaN is refused first, since fixed point would turn it into 0.
     #[inline(always)]
@@ -50,6 +55,10 @@ impl PyScalar for f32 {
 
     fn shapes(shapes: &Shapes) -> PyResult<&[Shape]> {
         Ok(&shapes.single)
+    }
+
+    fn borrowed(numbers: &[f32]) -> Option<&[Self]> {
+        Some(numbers)
     }
 }
 

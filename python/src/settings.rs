@@ -160,6 +160,25 @@ macro_rules! settings_class {
                 <camrig::$name as Keywords<f32>>::KEYS.iter().map(|(key, _)| *key).collect()
             }
 
+            /// Each setting's unit, least value and most value.
+            #[classattr]
+            fn _ranges() -> Vec<(&'static str, &'static str, Option<f64>, Option<f64>)> {
+                let mut ranges = Vec::new();
+                <camrig::$name>::default().visit(&mut |info, _| {
+                    ranges.push((info.name, info.unit.map_or("", camrig::Unit::label), info.min, info.max));
+                });
+                ranges
+            }
+
+            /// Each setting exactly as a rig of this scalar holds it.
+            fn _values<'py>(&self, py: Python<'py>, scalar: &str) -> PyResult<Bound<'py, PyDict>> {
+                in_named_scalar!(scalar => {
+                    let settings: camrig::$name<S> = self.0.resolve(py, &camrig::Space::default())?;
+                    settings.validate().map_err(refused)?;
+                    settings.leaves(py)
+                })
+            }
+
             fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
                 self.0.repr(py)
             }

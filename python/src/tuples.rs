@@ -36,7 +36,7 @@ impl NamedTuple {
 
 macro_rules! named_tuple {
     ($static:ident, $name:literal, $docs:literal, [$($generics:tt)*] $type:ty: $($field:ident = $help:literal),+) => {
-        static $static: $crate::tuples::NamedTuple = $crate::tuples::NamedTuple {
+        pub static $static: $crate::tuples::NamedTuple = $crate::tuples::NamedTuple {
             name: $name,
             docs: $docs,
             fields: &[$((stringify!($field), $help)),+],

@@ -25,8 +25,10 @@ def samples(scalar):
     plain += ["PitchRule", "YawRule", "GlideRule", "Aim", "FirstPerson", "Group", "LockOn", "Rail"]
     plain += ["Follow2d", "Map", "SplitScreen", "Rooms"]
     plain += ["Director", "Shake", "Confiner", "LensMotion", "Interpolator", "Temporal"]
+    run = camrig.motions.step()
     return [
         *(follow, follow.settings, camera, view, view.frustum, camera2d, camera2d.canvas(8, 6)),
+        *(run, follow.simulate(run)),
         *(*shapes, camrig.Obstacles(shapes), camrig.SpringArm(0, 0, 0, scalar=scalar)),
         *(PUBLIC[name](scalar=scalar) for name in plain),
         *(PUBLIC[name](0.5, scalar=scalar) for name in ("Damper", "PointDamper", "TargetSet")),
@@ -38,6 +40,8 @@ def samples(scalar):
 def test_every_class_copies_pickles_and_shows_itself(scalar):
     instances = samples(scalar)
     classes = {it for it in PUBLIC.values() if inspect.isclass(it)}
+    # A level needs a file and has its own tests, and the other two are reports.
+    classes -= {camrig.Level, camrig.Measures, camrig.Tuning}
     assert {type(it) for it in instances} == {
         it for it in classes if not issubclass(it, tuple | Exception)
     }

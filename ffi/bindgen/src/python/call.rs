@@ -4,6 +4,10 @@ use crate::exports::BATCHED;
 use crate::model::{Api, Function, Kind, Receiver, Ty, Type};
 use crate::{join, prefixed};
 
+/// Methods that first offer their arguments to the function of the same name in `batches.rs`.
+const WHOLE_ARRAYS: &[(&str, &str)] =
+    &[("Frustum", "sees_point"), ("View", "project"), ("View", "ray")];
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
     Function,
@@ -29,6 +33,7 @@ pub struct Call<'a> {
     pub keywords: Option<&'a Type>,
     pub takes_scalar: bool,
     pub is_batched: bool,
+    pub takes_arrays: bool,
 }
 
 impl<'a> Call<'a> {
@@ -56,8 +61,8 @@ impl<'a> Call<'a> {
             }
             _ => last.filter(|last| last.kind == Kind::Settings && last.name != "Space"),
         };
-        let is_batched =
-            BATCHED.contains(&(function.owner.as_deref().unwrap_or(""), &function.name));
+        let path = (function.owner.as_deref().unwrap_or(""), function.name.as_str());
+        let is_batched = BATCHED.contains(&path);
 
         let mut params = Vec::new();
         let mut is_optional = true;
@@ -83,6 +88,7 @@ impl<'a> Call<'a> {
             keywords,
             takes_scalar: function.is_generic && !has_own_scalar && style != Style::Property,
             is_batched,
+            takes_arrays: WHOLE_ARRAYS.contains(&path),
         }
     }
 
@@ -93,6 +99,8 @@ impl<'a> Call<'a> {
             if matches!(self.function.output, Some(Ty::Option(_))) {
                 docs += " NaN stands for none.";
             }
+        } else if self.takes_arrays {
+            docs += "\n\nArrays give arrays, with one answer a row.";
         }
         if let Some(keywords) = self.keywords {
             docs += &format!("\n\nAny field of `{}` may be given by keyword.", keywords.name);
@@ -136,7 +144,7 @@ impl<'a> Call<'a> {
             prefixed("/// ", &self.docs()),
             self.name,
             params.join(", "),
-            self.in_each_scalar(&self.body()),
+            self.in_each_scalar(&(self.array_shortcut() + &self.body())),
         )
     }
 
@@ -162,6 +170,15 @@ impl<'a> Call<'a> {
         }
     }
 
+    fn array_shortcut(&self) -> String {
+        if !self.takes_arrays {
+            return String::new();
+        }
+        let arguments = join(", ", self.params.iter().map(|param| param.name.to_owned()));
+        let answer = format!("crate::batches::{}(this, {arguments})?", self.name);
+        format!("if let Some(answer) = {answer} {{ return Ok(answer); }}")
+    }
+
     fn body(&self) -> String {
         let function = self.function;
         if self.is_batched {
@@ -173,7 +190,7 @@ impl<'a> Call<'a> {
         );
         let arguments = function.params.iter().map(|(name, ty)| match ty {
             Ty::Ref(_) | Ty::Slice(_) => format!("&{name}"),
-            Ty::Obstacles => format!("{name}.shapes::<S>()?"),
+            Ty::Obstacles => format!("&{name}.world::<S>()?"),
             Ty::SliceMut(_) => format!("&mut {name}"),
             Ty::Mut(_) => format!("{name}.in_scalar(\"{name}\")?"),
             Ty::Option(inner) if matches!(**inner, Ty::Ref(_)) => format!("{name}.as_ref()"),
@@ -198,7 +215,7 @@ impl<'a> Call<'a> {
         let (given, rust) =
             (if is_optional { name.into() } else { format!("Some({name})") }, ty.rust());
         let value = match ty {
-            Ty::Obstacles => return format!("let {name} = crate::obstacles::read({given})?;"),
+            Ty::Obstacles => return format!("let {name} = crate::world::read({given})?;"),
             Ty::Mut(object) => {
                 return format!(
                     "let mut {name} = instance::<{}>({name}, \"{name}\")?.try_borrow_mut()?;",

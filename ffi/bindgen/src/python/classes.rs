@@ -1,6 +1,8 @@
 //! Objects, records and settings as Python classes.
 
 use super::call::{Call, Style};
+use super::simulate::Simulation;
+use crate::c::c_name;
 use crate::model::{Api, Kind, Ty, Type};
 use crate::{join, prefixed};
 
@@ -19,9 +21,11 @@ pub fn class(api: &Api, ty: &Type) -> String {
         let (docs, name) = (prefixed("/// ", &field.docs), &field.name);
         format!("{docs}#[getter] fn {name}<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {{ {value} }}\n")
     });
-    let members = join("", getters) + &join("", calls.iter().map(Call::rust));
+    let mut members = join("", getters) + &join("", calls.iter().map(Call::rust));
+    members.extend(Simulation::new(api, ty).map(|simulation| simulation.rust()));
     let (name, docs) = (&ty.name, docs(api, ty));
     if ty.kind == Kind::Settings {
+        members += &layout(ty);
         return keywords(api, ty)
             + &format!("settings_class!({name}, {docs:?}, {{ {members} }});\n");
     }
@@ -57,6 +61,16 @@ pub fn docs(api: &Api, ty: &Type) -> String {
         docs += &format!("\n\n{}\n{}", field.name, prefixed("    ", &field.docs).trim_end());
     }
     docs
+}
+
+/// Each field's name, name in C and type, from which `camrig export` writes source.
+fn layout(ty: &Type) -> String {
+    let fields = ty.fields.iter().map(|field| {
+        let rust = field.ty.rust().replace("camrig::", "").replace("<S>", "");
+        format!("({:?}, {:?}, {rust:?})", field.name, c_name(&field.name))
+    });
+    let output = "Vec<(&'static str, &'static str, &'static str)>";
+    format!("#[classattr] fn _layout() -> {output} {{ vec![{}] }}\n", join(", ", fields))
 }
 
 /// Whether a value is short enough for a `repr`.

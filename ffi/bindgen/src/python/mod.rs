@@ -2,6 +2,7 @@
 
 mod call;
 mod classes;
+mod simulate;
 mod stubs;
 mod values;
 
@@ -26,7 +27,7 @@ const BUILT_IN: &[&str] = &[
 ];
 
 /// Python has exceptions and `Obstacles` in their place.
-const LEFT_OUT: &[&str] = &["ErrorKind", "Shape", "Sweep"];
+const LEFT_OUT: &[&str] = &["ErrorKind", "Shape"];
 
 fn bound_types(api: &Api) -> impl Iterator<Item = &Type> {
     let is_bound = |name: &str| !BUILT_IN.contains(&name) && !LEFT_OUT.contains(&name);

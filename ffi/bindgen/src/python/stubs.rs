@@ -3,13 +3,14 @@
 use heck::ToSnakeCase;
 
 use super::call::{Call, Style};
+use super::simulate::Simulation;
 use super::{bound_types, classes};
 use crate::model::{Api, Kind, Ty, Type};
 use crate::{join, prefixed};
 
 /// The text of `_native.pyi`.
 pub fn stubs(api: &Api) -> String {
-    let mut names = vec!["BadArgument", "Obstacles", "load_preset", "save_preset"];
+    let mut names = vec!["BadArgument", "Level", "Obstacles", "load_preset", "save_preset"];
     let mut text = String::new();
     for ty in bound_types(api).filter(|ty| ty.kind != Kind::Choice) {
         names.push(&ty.name);
@@ -68,6 +69,7 @@ fn class(api: &Api, ty: &Type) -> String {
         body += &definition(api, &Call::new(api, &api.for_space(ty)));
     }
     body.extend(Call::methods(api, ty).map(|call| definition(api, &call)));
+    body.extend(Simulation::new(api, ty).map(|_| Simulation::stub()));
     format!("\n@final\nclass {}:\n{}", ty.name, prefixed("    ", &body))
 }
 
@@ -75,7 +77,7 @@ fn property(name: &str, ty: &str, docs: &str) -> String {
     "@property\n".to_owned() + &signature(name, &["self".into()], ty, docs)
 }
 
-fn signature(name: &str, params: &[String], output: &str, docs: &str) -> String {
+pub fn signature(name: &str, params: &[String], output: &str, docs: &str) -> String {
     let on_one_line = params.join(", ");
     let params = if on_one_line.len() < 60 {
         on_one_line
@@ -106,7 +108,7 @@ fn definition(api: &Api, call: &Call<'_>) -> String {
         Style::Function | Style::Static => vec![],
     };
     params.extend(call.params.iter().map(|param| {
-        let ty = if call.is_batched || param.name == "scroll" {
+        let ty = if call.is_batched || call.takes_arrays || param.name == "scroll" {
             "ArrayLike".into()
         } else {
             input(api, param.ty)
@@ -127,7 +129,7 @@ fn definition(api: &Api, call: &Call<'_>) -> String {
 
     let fills_flags = call.function.params.iter().any(|(_, ty)| matches!(ty, Ty::SliceMut(_)));
     let result = match &call.function.output {
-        _ if call.is_batched => "Any".into(),
+        _ if call.is_batched || call.takes_arrays => "Any".into(),
         _ if fills_flags => "NDArray[np.bool_]".into(),
         Some(ty) => output(api, ty),
         None => "None".into(),
@@ -144,7 +146,7 @@ fn definition(api: &Api, call: &Call<'_>) -> String {
 
 fn input(api: &Api, ty: &Ty) -> String {
     match (ty, ty.name()) {
-        (Ty::Obstacles, _) => "Obstacles | Iterable[_Shape]".into(),
+        (Ty::Obstacles, _) => "_World".into(),
         (Ty::Slice(item), _) if item.name() == "Target" => {
             "TargetSet | Sequence[Target | _Numbers] | ArrayLike".into()
         }

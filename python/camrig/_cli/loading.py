@@ -1,0 +1,78 @@
+"""From a command's options to rigs, runs and traces."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+import camrig
+from camrig import _columns
+from camrig._files import check_writable
+
+#: The scale of a ready-made motion for a 2D rig.
+_PIXELS_PER_METER = 64
+
+
+def note(text: str) -> None:
+    print(f"camrig: note: {text}", file=sys.stderr)
+
+
+def _require_file(path: str, other: str, names: Any) -> None:
+    if not Path(path).exists():
+        hint = "" if Path(path).suffix else f", nor a {other}. {_columns.suggestion(path, names)}"
+        raise ValueError(f"{path}: there is no such file{hint}")
+
+
+def settings(preset: str, options: Namespace) -> Any:
+    rigs = _columns.rig_classes()
+    if name := next((name for name in rigs if name == preset.replace("-", "_")), None):
+        return getattr(camrig, f"{rigs[name].__name__}Settings")(**dict(options.set))
+    _require_file(preset, "rig", rigs)
+    return camrig.load_preset(preset).replace(**dict(options.set))
+
+
+def rig(preset: str, options: Namespace) -> Any:
+    given = settings(preset, options)
+    kind = getattr(camrig, type(given).__name__.removesuffix("Settings"), None)
+    if kind not in _columns.rig_classes().values():
+        raise ValueError(f"{preset}: {type(given).__name__} makes no camera from a run")
+    made = kind(given, scalar=options.scalar)  # type: ignore[misc]
+    if hasattr(made, "set_points"):
+        if options.rail is None:
+            raise ValueError(f"{preset}: a rail needs its points, such as --rail [0,2,9],[9,2,9]")
+        made.set_points(options.rail, False)
+    return made
+
+
+def run(source: str | None, for_rig: Any, options: Namespace) -> camrig.Run:
+    """A file's run, or a motion in the rig's own space."""
+    is_group = any(kind == "spheres" for _, kind, _ in for_rig._calls[-1][1])
+    source = source or ("parting" if is_group else "run_and_stop")
+    if motion := camrig.motions.ALL.get(source.replace("-", "_")):
+        return motion(
+            fps=options.fps,
+            unevenness=options.unevenness,
+            space=getattr(for_rig.settings, "space", None),
+            pixels_per_meter=_PIXELS_PER_METER if for_rig._dimensions == 2 else None,
+        )
+    _require_file(source, "motion", camrig.motions.ALL)
+    loaded = camrig.load_run(source)
+    if loaded.ignored:
+        note(f"{source}: ignored the columns {list(loaded.ignored)}")
+    return loaded
+
+
+def scene(options: Namespace) -> dict[str, Any]:
+    """The keywords for `simulate`."""
+    level = camrig.Level(options.level) if options.level else None
+    return {"viewport": options.viewport, "obstacles": level, **dict(options.input)}
+
+
+def check_outputs(outputs: list[str | None], inputs: list[str | None]) -> None:
+    """Refuses, before any work, a file that cannot be written or that would replace an input."""
+    taken = [Path(path).resolve() for path in inputs if path and Path(path).exists()]
+    for output in filter(None, outputs):
+        check_writable(output)
+        if Path(output).resolve() in taken:
+            raise ValueError(f"{output} is also another file of this command: choose a new name")
+        taken.append(Path(output).resolve())

@@ -1,0 +1,86 @@
+//! Methods of one point, applied to whole arrays. Each gives `None` when it is given one point.
+
+use camrig::{Frustum, Ray, Vec2, Vec3, View};
+use numpy::{PyArray1, PyArrayMethods};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyFloat, PyInt, PyTuple};
+
+use crate::Any;
+use crate::arrays::from_rows;
+use crate::classes::Ray_TUPLE;
+use crate::errors::refused;
+use crate::rows::{is_one_row, read_rows, with_numbers};
+use crate::scalar::PyScalar;
+use crate::vectorised::vectorised;
+
+/// Few enough points that they are still in the cache after they are checked.
+const BLOCK: usize = 256;
+
+pub fn project<'py, S: PyScalar>(view: &View<S>, points: &Any<'py>) -> PyResult<Option<Any<'py>>> {
+    let pixels = with_numbers::<S, Vec3<S>, _>(points, "points", |numbers, _| {
+        let (view, points) = (*view, numbers.as_chunks().0);
+        vectorised(
+            #[inline(always)]
+            move || {
+                let mut pixels = Vec::with_capacity(points.len());
+                let mut block = [[S::NAN; 2]; BLOCK];
+                for points in points.chunks(BLOCK) {
+                    let block = &mut block[..points.len()];
+                    view.project_each(points, block, |pixel, ahead| {
+                        pixel.to_array().map(|part| if ahead { part.to_element() } else { S::NAN })
+                    })?;
+                    pixels.extend_from_slice(block);
+                }
+                Ok(pixels)
+            },
+        )
+        .map_err(refused)
+    })?;
+    pixels.map(|pixels| from_rows(points.py(), pixels)).transpose()
+}
+
+pub fn ray<'py, S: PyScalar>(
+    view: &View<S>,
+    x: &Any<'py>,
+    y: &Any<'py>,
+) -> PyResult<Option<Any<'py>>> {
+    let is_number = |it: &Any<'_>| {
+        it.is_instance_of::<PyFloat>() || it.is_instance_of::<PyInt>() || it.len().is_err()
+    };
+    if is_number(x) && is_number(y) {
+        return Ok(None);
+    }
+    let (py, numpy) = (x.py(), x.py().import("numpy")?);
+    let both = numpy.call_method1("broadcast_arrays", (x, y)).map_err(|error| {
+        PyValueError::new_err(format!("x and y must have matching shapes: {}", error.value(py)))
+    })?;
+    let pairs = numpy.call_method1("stack", (both, -1))?;
+    let mut shape: Vec<usize> = pairs.getattr("shape")?.extract()?;
+    shape.pop();
+    shape.push(3);
+    let pixels: Vec<Vec2<S>> = read_rows(&pairs.call_method1("reshape", (-1, 2))?, "x and y")?;
+    let rays = pixels.iter().map(|pixel| view.ray(pixel.x, pixel.y));
+    let rays: Vec<_> = rays.collect::<camrig::Result<_>>().map_err(refused)?;
+    let array = |part: fn(&Ray<S>) -> Vec3<S>| {
+        let rows: Vec<_> = rays.iter().map(|ray| part(ray).to_array().map(S::to_element)).collect();
+        PyArray1::from_vec(py, rows.into_flattened()).reshape(shape.as_slice())
+    };
+    let parts = PyTuple::new(py, [array(|ray| ray.origin)?, array(|ray| ray.direction)?])?;
+    Ray_TUPLE.class(py)?.call1(parts).map(Some)
+}
+
+pub fn sees_point<'py, S: PyScalar>(
+    frustum: &Frustum<S>,
+    point: &Any<'py>,
+) -> PyResult<Option<Any<'py>>> {
+    if is_one_row(point) {
+        return Ok(None);
+    }
+    let points: Vec<Vec3<S>> = read_rows(point, "point")?;
+    let mut seen = vec![false; points.len()];
+    for (seen, point) in seen.iter_mut().zip(points) {
+        *seen = frustum.sees_point(point).map_err(refused)?;
+    }
+    Ok(Some(PyArray1::from_vec(point.py(), seen).into_any()))
+}
