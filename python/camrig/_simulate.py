@@ -24,7 +24,7 @@ def simulate(
     obstacles: Any,
     inputs: Mapping[str, ArrayLike] | None,
 ) -> Trace:
-    columns = _as_columns(rig, inputs or {})
+    columns = as_columns(rig, inputs or {})
     if not isinstance(run, Run):
         run = Run(run, targets, name="run", **columns)
     elif targets is not None:
@@ -61,7 +61,7 @@ def _packed(values: Floats) -> Floats:
     return np.ascontiguousarray(values)[(slice(None), *[None] * (3 - values.ndim))]
 
 
-def _as_columns(rig: Any, inputs: Mapping[str, ArrayLike]) -> dict[str, ArrayLike]:
+def as_columns(rig: Any, inputs: Mapping[str, ArrayLike]) -> dict[str, ArrayLike]:
     """Splits a keyword for a whole call, such as `look`, into its columns."""
     groups = _columns.input_columns(rig)
     own = [*groups, *(name for names in groups.values() for name in names), "dt", "cut"]

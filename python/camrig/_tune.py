@@ -112,6 +112,8 @@ def _knob(settings: Any, label: str, span: tuple[float, float] | None) -> _Knob:
 def _with_values(settings: Any, knobs: list[_Knob], values: Iterable[float]) -> Any:
     changes: dict[str, Any] = {}
     for knob, exact in zip(knobs, values, strict=True):
+        if exact == knob.read(settings):
+            continue
         value = min(max(float(f"{exact:.{_DIGITS}g}"), knob.low), knob.high)
         if knob.axis is None:
             changes[knob.setting] = value
@@ -159,6 +161,8 @@ def tune(
     goals = [*bounds, *([check_name(minimize)] if minimize else [])]
     if not (plays and spans and goals and generations > 0):
         raise ValueError("tuning needs a run, a setting to vary, a goal and a generation")
+    if seed < 0:
+        raise ValueError(f"seed must not be negative, not {seed}")
     _goals.check_limits(bounds)
     original = rig.settings
     knobs = [_knob(original, label, span) for label, span in spans.items()]

@@ -38,7 +38,8 @@ def simulate(options: Namespace) -> int:
         options.plot = options.plot or _EXAMPLE_PLOT
     outputs = [options.output, options.plot, options.gif]
     loading.check_outputs(outputs, [options.preset, options.run, options.level])
-    rig, scene = loading.rig(options.preset or "follow", options), loading.scene(options)
+    rig = loading.rig(options.preset or "follow", options)
+    scene = loading.scene(rig, options)
     if is_example:
         run, scene["obstacles"] = _example(options)
     else:
@@ -61,7 +62,8 @@ def compare(options: Namespace) -> int:
     """Play one run through several presets, and print their measures side by side."""
     loading.check_outputs([options.plot], [*options.preset, options.run, options.level])
     rigs = {preset: loading.rig(preset, options) for preset in options.preset}
-    run, scene = loading.run(options.run, rigs[options.preset[0]], options), loading.scene(options)
+    first = rigs[options.preset[0]]
+    run, scene = loading.run(options.run, first, options), loading.scene(first, options)
     traces = {preset: rig.simulate(run, **scene) for preset, rig in rigs.items()}
     if len({trace.measure().unit("overshoot") for trace in traces.values()}) > 1:
         raise ValueError("the presets have different units of length, so one run cannot serve")
@@ -75,7 +77,8 @@ def compare(options: Namespace) -> int:
 def check(options: Namespace) -> int:
     """Exit with 1 if a preset breaks a limit on any run."""
     limits = _limits(options)
-    rig, scene = loading.rig(options.preset, options), loading.scene(options)
+    rig = loading.rig(options.preset, options)
+    scene = loading.scene(rig, options)
     runs = {source: loading.run(source, rig, options) for source in options.run}
     each_run = {source: rig.simulate(run, **scene).measure() for source, run in runs.items()}
     _goals.require_measurable(_goals.worst(list(each_run.values()), limits), limits)
@@ -109,7 +112,7 @@ def tune(options: Namespace) -> int:
         seed=options.seed,
         generations=options.generations,
         progress=sys.stderr.isatty(),
-        **loading.scene(options),
+        **loading.scene(rig, options),
     )
     print(tuning)
     if options.output and tuning.met:

@@ -8,6 +8,7 @@ from typing import Any
 import camrig
 from camrig import _columns
 from camrig._files import check_writable
+from camrig._simulate import as_columns
 
 #: The scale of a ready-made motion for a 2D rig.
 _PIXELS_PER_METER = 64
@@ -62,10 +63,11 @@ def run(source: str | None, for_rig: Any, options: Namespace) -> camrig.Run:
     return loaded
 
 
-def scene(options: Namespace) -> dict[str, Any]:
+def scene(for_rig: Any, options: Namespace) -> dict[str, Any]:
     """The keywords for `simulate`."""
+    inputs = as_columns(for_rig, dict(options.input))
     level = camrig.Level(options.level) if options.level else None
-    return {"viewport": options.viewport, "obstacles": level, **dict(options.input)}
+    return {"viewport": options.viewport, "obstacles": level, **inputs}
 
 
 def check_outputs(outputs: list[str | None], inputs: list[str | None]) -> None:
