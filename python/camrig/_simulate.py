@@ -123,6 +123,8 @@ def _arrays(rig: Any, run: Run, viewport: Floats) -> dict[str, Floats]:
                 arrays[name] = _subject(run, kind, subjects.index(name))
             elif kind == "whole" and name in arrays:
                 run._require(name, arrays[name] % 1 == 0, "must be a whole number")
+            elif kind == "flag" and name in arrays:
+                run._require(name, (arrays[name] == 0) | (arrays[name] == 1), "must be 0 or 1")
             if verb == "update" and name not in arrays and kind != "obstacles":
                 needed = "targets" if name in subjects else name
                 raise ValueError(f"{rig_name} needs {needed}, and {run.name} has none")

@@ -91,11 +91,14 @@ def jumps(
     """Runs to the right, and is in the air for the second half of each `period` seconds."""
     _require_positive(period=period)
 
-    def path(t: Floats) -> Floats:
-        flight = (2 * (t / period % 1) - 1).clip(0, 1)
-        return _points(speed * t, 4 * height * flight * (1 - flight), 0)
+    def flight(t: Floats) -> Floats:
+        return (2 * (t / period % 1) - 1).clip(0, 1)
 
-    return _sample("jumps", path, **options)
+    def path(t: Floats) -> Floats:
+        return _points(speed * t, 4 * height * flight(t) * (1 - flight(t)), 0)
+
+    run = _sample("jumps", path, **options)
+    return Run(run.times, run.targets, name=run.name, grounded=flight(run.times) == 0)
 
 
 def circle(radius: float = 5, speed: float = 5, **options: Unpack[Options]) -> Run:

@@ -52,6 +52,18 @@ def tactics_frame(rig, frame):
     return rig.update(DT[frame])
 
 
+def follow2d_frame(rig, frame):
+    rig.set_grounded(frame % 30 < 9)
+    rig.set_peek(PAIRS[0, frame, 0])
+    return rig.update(FLAT[frame, 0], SIZE, DT[frame])
+
+
+def map_frame(rig, frame):
+    rig.set_center(FLAT[frame, 0])
+    rig.drag(*PAIRS[0, frame])
+    return rig.update(SIZE, DT[frame])
+
+
 TURNS = {"look": PAIRS[0] * 9, "stick": PAIRS[1]}
 # Each rig's keywords for `simulate`, and the same frame by hand.
 CASES = {
@@ -90,6 +102,11 @@ CASES = {
         {"targets": FLAT, "target2_present": np.arange(FRAMES) < 50},
         lambda rig, at: rig.update(FLAT[at, :: 1 if at < 50 else 2], SIZE, DT[at]),
     ),
+    "Follow2d": (
+        {"targets": FLAT[:, 0], "grounded": np.arange(FRAMES) % 30 < 9, "peek": PAIRS[0, :, 0]},
+        follow2d_frame,
+    ),
+    "Map": ({"targets": FLAT[:, 0], "drag": PAIRS[0]}, map_frame),
     "CameraRect": ({"targets": FLAT[:, 0]}, lambda rig, at: rig.update(FLAT[at, 0], SIZE, DT[at])),
 }
 

@@ -13,7 +13,7 @@ from camrig._trace import Trace
 from camrig.plot._style import ALARM, TARGET, Traces, axes, figure_of, labelled, legend
 
 #: Settings that are a zone's share of the screen, about `screen_anchor`.
-_ZONES = {"dead_zone": "#009e73", "soft_zone": "#56b4e9", "hard_limit": ALARM}
+_ZONES = {"dead_zone": "#009e73", "hard_limit": ALARM}
 
 
 def _zones(trace: Trace, size: Floats) -> Iterator[tuple[str, str, Floats, Floats]]:
@@ -23,6 +23,11 @@ def _zones(trace: Trace, size: Floats) -> Iterator[tuple[str, str, Floats, Float
     for name, color in _ZONES.items():
         if isinstance(share := getattr(settings, name, None), tuple):
             yield name.replace("_", " "), color, anchor, size * share
+    if hasattr(settings, "dead_zone_left"):
+        before = size * (settings.dead_zone_left, settings.dead_zone_top)
+        after = size * (settings.dead_zone_right, settings.dead_zone_bottom)
+        yield "dead zone", _ZONES["dead_zone"], anchor + (after - before) / 2, before + after
+        yield "hard limit", ALARM, size / 2, size - 2 * size * settings.edge_margin
     if not trace.is_3d:
         scale = float(trace.units_per_pixel[-1])
         if isinstance(margin := getattr(settings, "margin", None), tuple):

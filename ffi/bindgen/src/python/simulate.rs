@@ -5,9 +5,20 @@ use crate::join;
 use crate::model::{Api, Function, Ty, Type};
 
 /// What a run may call on each frame before `update`, in this order.
-const INPUT_VERBS: &[&str] = &["set_heading", "look", "stick", "orbit", "pan", "zoom"];
+const INPUT_VERBS: &[&str] = &[
+    "set_heading",
+    "set_grounded",
+    "set_crouching",
+    "set_peek",
+    "look",
+    "stick",
+    "orbit",
+    "pan",
+    "drag",
+    "zoom",
+];
 /// How a rig whose `update` takes no target is told of one.
-const TARGET_VERBS: &[&str] = &["set_target", "glide_to"];
+const TARGET_VERBS: &[&str] = &["set_target", "set_center", "glide_to"];
 
 const DOCS: &str = "The cameras for a whole run, as a `Trace`. This rig is left as it was.
 
