@@ -6,7 +6,8 @@ use camrig::preset::Preset;
 use crate::desktop::{Desktop, Running};
 use crate::{load_run, viewer};
 
-// Where things are in a 640x360 window, whose panel starts at x = 290.
+// Where things are in a 640x360 window, whose panel starts at x = 290 and has one row of demos.
+// `fit --size 640x360 --panel --screenshot a.png` shows them.
 const FIXED_POINT: &str = "375 71";
 const SAVE: &str = "488 95";
 const LOAD: &str = "539 95";
