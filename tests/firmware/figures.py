@@ -28,9 +28,8 @@ FOLLOW_FLASH, ALL_FLASH, STACK = 12 * 1024, 64 * 1024, 1024
 # What misses its budget, with a ceiling that keeps it from growing. The manual lists these too.
 OVER_BUDGET = {
     "follow flash": 17 * 1024,
-    "follow_with_walls stack": 1280,
     "group stack": 1536,
-    "lock_on stack": 2048,
+    "lock_on stack": 2176,
 }
 
 

@@ -108,7 +108,7 @@ impl<S: Scalar> SpringArm<S> {
     }
 
     /// `update` for checked input and a direction of length 1.
-    #[cfg_attr(not(feature = "small"), inline(always))]
+    #[inline(always)]
     pub(crate) fn place(
         &mut self,
         anchor: Vec3<S>,

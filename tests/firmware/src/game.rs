@@ -107,7 +107,7 @@ impl<S: Scalar> Game<S> {
     }
 
     /// Puts the camera in the view and finds the hero's pixel. By reference, since `?` would copy it.
-    #[inline(always)]
+    #[inline(never)]
     pub fn show(&mut self, camera: &Result<Camera<S>>) -> Result {
         self.view.set_camera(camera.as_ref().map_err(|error| *error)?)?;
         black_box(self.view.project(self.hero)?);
@@ -115,7 +115,7 @@ impl<S: Scalar> Game<S> {
     }
 
     /// Makes the canvas and finds the first player's pixel.
-    #[inline(always)]
+    #[inline(never)]
     pub fn show_2d(&self, camera: &Result<Camera2d<S>>) -> Result {
         let camera = camera.as_ref().map_err(|error| *error)?;
         black_box(camera.canvas(self.screen.x, self.screen.y)?.to_screen(self.players[0])?);
@@ -123,7 +123,7 @@ impl<S: Scalar> Game<S> {
     }
 
     /// Finds the ground under a pixel.
-    #[inline(always)]
+    #[inline(never)]
     pub fn pick(&self) -> Result {
         black_box(self.view.pick_ground(self.mouse.x, self.screen.y, S::ZERO)?);
         Ok(())

@@ -67,7 +67,7 @@ impl<S: Scalar> Follow<S> {
         Ok(camera)
     }
 
-    #[cfg_attr(not(feature = "small"), inline(always))]
+    #[inline(always)]
     fn place(
         &mut self,
         target: Vec3<S>,

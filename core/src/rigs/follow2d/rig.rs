@@ -172,7 +172,7 @@ impl<S: Scalar> Follow2d<S> {
     /// An axis's limits with one-way scrolling, and its dead zone with the platformer's rule.
     #[inline]
     fn rules(&self, index: usize, min: S, max: S, is_start: bool) -> (S, S, (S, S)) {
-        let Axis { center, zones, .. } = &self.axes[index];
+        let Axis { center, zones, .. } = &self.axes[index.min(1)];
         let (min, max) = match (self.settings.one_way, index) {
             _ if is_start => (min, max),
             (OneWay::Right, 0) | (OneWay::Down, 1) => (center.value().clamped(min, max), max),
