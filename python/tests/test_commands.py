@@ -120,3 +120,12 @@ print(main("tune follow --run step --vary half_life --minimize lag".split()))
     result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert result.stdout.split()[-3:] == ["0", "2", "2"]
     assert result.stderr.count('install "camrig[plot]"') == 2
+
+
+def test_the_manuals_commands_succeed(command):
+    page = (Path(__file__).parents[2] / "docs/command.md").read_text()
+    lines = [
+        line.removeprefix("camrig") for line in page.splitlines() if line.startswith("camrig ")
+    ]
+    assert [command(line)[0] for line in lines] == [0] * 6
+    assert all(Path(name).stat().st_size for name in ("camrig-example.png", "gentle.h"))

@@ -31,7 +31,7 @@ def animate(trace: Trace, path: AnyPath, *, fps: float = 20, ax: Axes | None = N
     label, _, color = labelled(trace)[0]
     ground, on_screen = Ground(trace), None
     if ax is None:
-        _, (ax, beside) = pyplot.subplots(1, 2, figsize=(9, 4), dpi=80, layout="constrained")
+        _, (ax, beside) = pyplot.subplots(1, 2, figsize=(10, 3.6), dpi=85, layout="constrained")
         if zones := draw_screen(beside, trace):
             legend(beside, zones)
         (on_screen,) = beside.plot([], [], "o", color=TARGET)

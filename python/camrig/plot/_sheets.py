@@ -36,7 +36,7 @@ def _table(ax: Axes, traces: Traces) -> None:
 def _sheet(traces: Traces, title: str | None, ax: Axes | None) -> Figure:
     first = labelled(traces)[0][1]
     if ax is None:
-        figure = pyplot.figure(figsize=(12, 7.5), layout="constrained")
+        figure = pyplot.figure(figsize=(11, 7.5), layout="constrained")
         name = f"{type(first.rig).__name__} on {Path(first.run.name).name}"
         figure.suptitle(name if title is None else title, **LITERAL)
         grid = figure.add_gridspec(2, 2, height_ratios=(5, 3))
