@@ -1,7 +1,6 @@
 """The names of a run's columns."""
 
 import re
-from functools import cache
 from typing import Any
 
 from camrig import _native
@@ -28,6 +27,10 @@ def subjects(rig: Any) -> list[str]:
     return (["target"] if "target" in points else points[:1]) + optional
 
 
+def frames_a_group(rig: Any) -> bool:
+    return any(kind in ("spheres", "points") for _, kind, _ in rig._calls[-1][1])
+
+
 def input_columns(rig: Any) -> dict[str, list[str]]:
     """The columns behind each keyword of a rig's `simulate`, such as `look`."""
     inputs: dict[str, list[str]] = {}
@@ -41,12 +44,15 @@ def input_columns(rig: Any) -> dict[str, list[str]]:
     return inputs
 
 
-@cache
-def named_columns() -> tuple[str, ...]:
-    """Every column that is not a target's."""
+def _named_columns() -> tuple[str, ...]:
     inputs = [input_columns(rig).values() for rig in rig_classes().values()]
     names = [name for groups in inputs for group in groups for name in group]
     return tuple(dict.fromkeys([*_ALWAYS, *names]))
+
+
+#: Every column that is not a target's.
+NAMED = _named_columns()
+_BY_LETTERS = {name.replace("_", ""): name for name in NAMED}
 
 
 def target_column(index: int, part: str) -> str:
@@ -59,16 +65,11 @@ def split_target(name: str) -> tuple[int, str] | None:
     return (int(match[1] or 1) - 1, match[2]) if match else None
 
 
-@cache
-def _by_letters() -> dict[str, str]:
-    return {name.replace("_", ""): name for name in named_columns()}
-
-
 def recognise(heading: str) -> str | None:
     """The column that a heading names, in any case or spacing."""
     letters = re.sub(r"[\s_.\-]", "", heading.casefold())
     target = split_target(letters)
-    return target_column(*target) if target else _by_letters().get(letters)
+    return target_column(*target) if target else _BY_LETTERS.get(letters)
 
 
 def suggestion(name: str, names: Any) -> str:

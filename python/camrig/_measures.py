@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from camrig import _signals
-from camrig._columns import suggestion
+from camrig._columns import frames_a_group, subjects, suggestion
 from camrig._run import Floats
 from camrig._signals import largest, lengths
 from camrig._trace import Trace
@@ -66,8 +66,10 @@ class Measures(Mapping[str, float]):
 
     @cached_property
     def _moves(self) -> Floats:
-        """Each target's movement on each frame. With none, the resting eye stands in."""
+        """Each followed target's movement on each frame. With none, the resting eye stands in."""
         points = self.trace.run.present_targets
+        if not frames_a_group(self.trace.rig):
+            points = points[:, : len(subjects(self.trace.rig))]
         if not points.size:
             points = self.trace.at_rest.position[:, None].astype(np.float64)
         moves = np.nan_to_num(np.diff(points, axis=0, prepend=points[:1]))

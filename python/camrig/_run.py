@@ -113,7 +113,7 @@ class Run:
         return targets if targets.ndim == 3 else targets[:, None]
 
     def _read_input(self, name: str, given: ArrayLike) -> Floats:
-        count, known = self.targets.shape[1], _columns.named_columns()[1:]
+        count, known = self.targets.shape[1], _columns.NAMED[1:]
         index, part = _columns.split_target(name) or (count, "x")
         if name not in known and (part in AXES or name != target_column(index, part)):
             raise ValueError(f"a run has no input {name}. {_columns.suggestion(name, known)}")
@@ -125,14 +125,14 @@ class Run:
         return values if values.ndim else np.broadcast_to(values, len(self))
 
     def _check(self) -> None:
+        if not all(np.isfinite(it).all() for it in (self.times, self.targets, self.dt)):
+            for name, values in self.columns.items():
+                self._require(name, np.isfinite(values), "is not a finite number")
         back = self.times[1:] < self.times[:-1]
         if back.any():
             frame = int(back.argmax()) + 1
             earlier, later = self.times[frame - 1 : frame + 1]
             raise self._refusal(frame, f"time goes backwards, from {earlier} to {later}", "time")
-        if not all(np.isfinite(it).all() for it in (self.times, self.targets, self.dt)):
-            for name, values in self.columns.items():
-                self._require(name, np.isfinite(values), "is not a finite number")
         self._require("dt", self.dt >= 0, "is negative, so time goes backwards")
         for name, values in self._inputs.items():
             self._require(name, np.isfinite(values), "is not a finite number")

@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Mapping
+from os import PathLike
 from typing import Any
 
 import numpy as np
@@ -25,6 +26,8 @@ def simulate(
     inputs: Mapping[str, ArrayLike] | None,
 ) -> Trace:
     columns = as_columns(rig, inputs or {})
+    if isinstance(run, str | PathLike):
+        raise ValueError(f"run must be a Run or times: read a file with load_run({str(run)!r})")
     if not isinstance(run, Run):
         run = Run(run, targets, name="run", **columns)
     elif targets is not None:

@@ -37,7 +37,7 @@ impl From<Stop> for PyErr {
 pub type Array<'py> = PyReadonlyArray3<'py, f64>;
 
 pub fn array<'py>(arrays: &Bound<'py, PyDict>, name: &str) -> PyResult<Option<Array<'py>>> {
-    arrays.get_item(name)?.map(|array| Ok(array.extract()?)).transpose()
+    arrays.get_item(name)?.map(|array| array.extract()).transpose()
 }
 
 /// One argument's value on every frame.

@@ -34,6 +34,11 @@ def test_lag_is_the_same_in_2d_and_while_the_player_turns():
     assert RIGID.simulate(motions.circle()).measure().lag == 0
 
 
+def test_a_target_that_the_rig_does_not_follow_adds_no_travel():
+    lag = camrig.Follow(half_life=0.2).simulate(motions.parting()).measure().lag
+    assert lag == approx(0.2885, rel=0.005)
+
+
 def test_overshoot_is_that_of_a_damped_spring():
     ratio, times = 0.3, np.arange(4000) / 1000
     damped = 9 * sqrt(1 - ratio**2)

@@ -47,8 +47,7 @@ def rig(preset: str, options: Namespace) -> Any:
 
 def run(source: str | None, for_rig: Any, options: Namespace) -> camrig.Run:
     """A file's run, or a motion in the rig's own space."""
-    is_group = any(kind == "spheres" for _, kind, _ in for_rig._calls[-1][1])
-    source = source or ("parting" if is_group else "run_and_stop")
+    source = source or ("parting" if _columns.frames_a_group(for_rig) else "run_and_stop")
     if motion := camrig.motions.ALL.get(source.replace("-", "_")):
         return motion(
             fps=options.fps,

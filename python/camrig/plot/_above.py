@@ -48,14 +48,17 @@ class Ground:
         return np.asarray(points, np.float64)[..., self.axes]
 
 
+def _has_wedges(trace: Trace) -> bool:
+    return trace.is_3d and trace[0].lens.projection == "perspective"
+
+
 def outlines(trace: Trace, ground: Ground) -> Floats:
     """What each frame shows, as a polygon on the map: a wedge in 3D, and the screen in 2D."""
     if not trace.is_3d:
         return ground.flat(trace.unproject([(0, 0), (1, 0), (1, 1), (0, 1)]))
     sides, meter = [(0, 0.5), (1, 0.5)], trace[0].space.units_per_meter
     to_focus = lengths(trace.focus.astype(np.float64) - trace.position)
-    is_wedge = trace[0].lens.projection == "perspective"
-    reach = max(0.35 * float(np.median(to_focus)), meter) if is_wedge else to_focus
+    reach = max(0.35 * float(np.median(to_focus)), meter) if _has_wedges(trace) else to_focus
     near, far = trace.unproject(sides, 0), trace.unproject(sides[::-1], reach)
     return ground.flat(np.concatenate([near, far], axis=1))
 
@@ -119,7 +122,7 @@ def paths(traces: Traces, *, frusta: int = 9, ax: Axes | None = None) -> Figure:
         moments = np.linspace(trace.times[0], trace.times[-1], frusta)
         frames = np.unique(np.searchsorted(trace.times, moments))
         views = outlines(trace, ground)[frames]
-        fill = (color, 0.13 if trace.is_3d else 0.02)
+        fill = (color, 0.13 if _has_wedges(trace) else 0.02)
         ax.add_collection(
             PolyCollection(
                 list(views), facecolors=[fill], edgecolors=[(color, 0.5)], linewidths=0.6
