@@ -99,7 +99,7 @@ class Program:
         return [symbol for symbol in self.symbols if pattern.search(symbol)]
 
 
-def prove_no_export_panics(target: str) -> int:
+def prove_exports(target: str) -> int:
     """The library's panic handler calls a function that does not exist, so linking is the proof."""
     header = output("cc", "-E", "-P", "-DCAMRIG_BARE", ROOT / "include/camrig.h")
     exports = re.findall(r"\b(camrig_\w+)\(", header)
@@ -109,6 +109,13 @@ def prove_no_export_panics(target: str) -> int:
     )
     require(set(built) == set(exports), f"header and archive differ in {set(built) ^ set(exports)}")
     Program.link(archive, exports)
+
+    # Transforms, cascades and the uniform are f32 by design, and their signatures show it.
+    declared = re.findall(r"\b(camrig_fixed_\w+)\((.*?)\);", header, re.S)
+    has_floats = re.compile(r"float|Affine|Mat4|Matrices|Cascades|Uniform|Temporal")
+    integral = [name for name, params in declared if not has_floats.search(name + params)]
+    floats = Program.link(archive, integral).named(SOFT_FLOAT)
+    require(not floats, f"{target}: the fixed-point exports link {floats}")
     return len(exports)
 
 
@@ -162,7 +169,7 @@ def main() -> None:
     tables = "\n".join(line for chip in CHIPS.items() for line in measure(*chip))
     print(tables)
     for chip, target in CHIPS.items():
-        print(f"{chip}: all {prove_no_export_panics(target)} exports link with no panic handler")
+        print(f"{chip}: all {prove_exports(target)} exports link with no panic handler")
     if faults:
         sys.exit("\n".join(faults))
     if "CAMRIG_REGENERATE" in os.environ:

@@ -58,6 +58,7 @@ macro_rules! settings {
     };
 }
 
+// The closures are always inlined, so that each literal folds and links no float code.
 macro_rules! setting_default {
     ($space:ident, space) => {
         *$space
@@ -66,12 +67,18 @@ macro_rules! setting_default {
         $crate::settings::Settings::for_space($space)
     };
     ($space:ident, default = $default:expr, unit = $unit:ident $($range:tt)*) => {
-        $crate::settings::Field::<S>::from_literal($default, |number| {
-            $crate::settings::Unit::$unit.default_in($space, number)
-        })
+        $crate::settings::Field::<S>::from_literal(
+            $default,
+            #[inline(always)]
+            |number| $crate::settings::Unit::$unit.default_in($space, number),
+        )
     };
     ($space:ident, default = $default:expr $(, $($range:tt)*)?) => {
-        $crate::settings::Field::<S>::from_literal($default, S::from_f64)
+        $crate::settings::Field::<S>::from_literal(
+            $default,
+            #[inline(always)]
+            |number| S::from_f64(number),
+        )
     };
 }
 
