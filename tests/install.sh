@@ -36,4 +36,4 @@ git init -q "$scratch/camrig"
 in_copy=(git --git-dir "$scratch/camrig/.git" --work-tree "$root")
 "${in_copy[@]}" add -A "$root"
 "${in_copy[@]}" -c user.name=test -c user.email=test@example.com commit -q -m "The working tree"
-try_install git-url "camrig @ git+file://$scratch/camrig#subdirectory=python"
+try_install git-url "git+file://$scratch/camrig#subdirectory=python"
