@@ -227,6 +227,11 @@ class Error {
     const CamrigError *cause;
 };
 
+namespace detail {
+template <class T> constexpr bool is_optional = false;
+template <class T> constexpr bool is_optional<std::optional<T>> = true;
+} // namespace detail
+
 template <class T = void> class Result;
 
 /// Success or an error.
@@ -250,6 +255,12 @@ template <> class [[nodiscard]] Result<void> {
 template <class T> class [[nodiscard]] Result : public Result<void> {
   public:
     constexpr Result(Error error, const T &result) : Result<void>(error), held(result) {}
+    /// Whether the call succeeded.
+    constexpr explicit operator bool() const {
+        static_assert(!std::is_same_v<T, bool> && !detail::is_optional<T>,
+                      "this would test for success, not the answer: use *result or result.error()");
+        return !error();
+    }
     T &value() & { return Result<void>::value(), held; }
     const T &value() const & { return Result<void>::value(), held; }
     T value() && { return Result<void>::value(), held; }

@@ -60,6 +60,15 @@ else()
   list(FILTER camrig_system_libraries EXCLUDE REGEX "^(-lc|-lgcc_s|-lSystem|/defaultlib:.*|msvcrt.*)$")
 endif()
 
+# `cargo build` also links the shared library, for which a cross build may have no linker.
+set(rustc_arguments "")
+if(CAMRIG_RUST_TARGET AND profile STREQUAL "release")
+  set(cargo_arguments rustc --lib --crate-type ${crate_type})
+  if(CAMRIG_SHARED AND CMAKE_CROSSCOMPILING AND NOT MSVC)
+    set(rustc_arguments -- "-Clinker=${CMAKE_C_COMPILER}")
+  endif()
+endif()
+
 camrig_ask_rustc(camrig_file_name --crate-type ${crate_type} --print file-names)
 set(camrig_import_name "")
 if(CAMRIG_SHARED AND target_facts MATCHES "target_env=\"msvc\"")
@@ -76,7 +85,7 @@ list(TRANSFORM products PREPEND "${camrig_build_dir}/")
 add_custom_target(camrig_cargo ALL
   COMMAND "${CMAKE_COMMAND}" -E env "RUSTC=${CAMRIG_RUSTC}" --unset=MAKEFLAGS
           "${CAMRIG_CARGO}" ${cargo_arguments} --locked --package camrig-ffi --profile ${profile} ${target_flag}
-          --manifest-path "${camrig_root}/Cargo.toml" --target-dir "${CAMRIG_CARGO_TARGET_DIR}"
+          --manifest-path "${camrig_root}/Cargo.toml" --target-dir "${CAMRIG_CARGO_TARGET_DIR}" ${rustc_arguments}
   BYPRODUCTS ${products}
   COMMENT "Building camrig with cargo"
   USES_TERMINAL VERBATIM)

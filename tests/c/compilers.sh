@@ -42,6 +42,13 @@ if grep -E ' (_Zn[wa]|malloc)' $out/needs.txt; then
     exit 1
 fi
 
+# Success must not pass for the answer.
+if g++ "${cpp[@]}" -fsyntax-only -x c++ - 2>$out/refusal.txt <<<'#include "camrig.hpp"
+    bool sees(const camrig::Frustum &frustum) { return bool(frustum.sees_point({})); }'; then
+    exit 1
+fi
+grep -q "test for success, not the answer" $out/refusal.txt
+
 extract_examples cpp $out README.md docs/*.md
 for example in $out/example-*.cpp; do
     play g++ "${cpp[@]}" "$example"
