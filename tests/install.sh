@@ -6,10 +6,12 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 # Unoptimised builds that share their dependencies take seconds, not minutes.
-export CARGO_TARGET_DIR=$root/target MATURIN_PEP517_ARGS="--profile dev"
+export CARGO_TARGET_DIR=$root/target/install MATURIN_PEP517_ARGS="--profile dev"
 
 try_install() {
     local home=$scratch/$1
+    # Cargo would take another copy's build of these crates for this one's.
+    (cd "$root" && cargo clean -q -p camrig -p camrig-bindgen -p camrig-level -p camrig-python)
     pip install -q --no-deps --no-build-isolation --no-cache-dir --target "$home" "$2"
     mkdir "$home-work"
     (
