@@ -33,4 +33,4 @@ assert len(frame.getcolors() or []) == 4, "the floor or the crates are missing"
 
 if "CAMRIG_REGENERATE" in os.environ:
     large = frame.resize((frame.width * 3, frame.height * 3), Image.Resampling.NEAREST)
-    large.save(Path(__file__).parents[2] / "docs/images/starter.png", optimize=True)
+    large.save(Path(__file__).resolve().parents[2] / "docs/images/starter.png", optimize=True)

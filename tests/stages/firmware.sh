@@ -26,7 +26,7 @@ python tests/firmware/figures.py
 
 (
     for kind in desktop cortex-m0; do
-        options=(-DCAMRIG_CARGO_TARGET_DIR="$PWD/target" -DCMAKE_C_STANDARD=99 -DCMAKE_COMPILE_WARNING_AS_ERROR=ON)
+        options=(--no-warn-unused-cli -DCAMRIG_CARGO_TARGET_DIR="$PWD/target" -DCMAKE_C_STANDARD=99 -DCMAKE_COMPILE_WARNING_AS_ERROR=ON)
         [[ $kind == desktop ]] || options+=(--toolchain $kind.cmake)
         cmake -S ffi/examples/bare -B target/patrol-$kind "${options[@]}" >/dev/null
         CARGO_TERM_QUIET=true cmake --build target/patrol-$kind >/dev/null
