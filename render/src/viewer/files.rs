@@ -1,6 +1,8 @@
 //! The user's own files, read before a window opens so that a bad one fails at once.
 
-use anyhow::{Result, anyhow, ensure};
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result, ensure};
 use camrig::preset::Preset;
 use camrig_level::Level;
 
@@ -11,25 +13,38 @@ pub struct Files {
     /// The demo to start with.
     pub demo: &'static DemoEntry,
     pub preset: Option<Preset>,
+    /// Which of the demo's parts the preset is for.
+    pub part: usize,
     pub level: Option<Level>,
 }
 
 impl Files {
     pub fn read(options: &Options) -> Result<Self> {
         let preset = options.preset.as_ref().map(Preset::load).transpose()?;
-        let demo = match (options.demo, preset.as_ref().and_then(Preset::rig), &options.preset) {
-            (Some(demo), ..) => demo,
-            (None, Some(rig), Some(path)) => {
-                DEMOS.iter().find(|demo| demo.rig == rig).ok_or_else(|| {
-                    let rigs: Vec<_> = DEMOS.iter().map(|demo| demo.rig).collect();
-                    let (path, rigs) = (path.display(), rigs.join(", "));
-                    anyhow!("{path}: rig is \"{rig}\", and the demos play only these: {rigs}")
-                })?
+        let (demo, part) = match preset.as_ref().and_then(Preset::rig).zip(options.preset.as_ref())
+        {
+            Some((rig, path)) => {
+                place_of(rig, options.demo).with_context(|| path.display().to_string())?
             }
-            _ => &DEMOS[0],
+            None => (options.demo.unwrap_or(&DEMOS[0]), 0),
         };
-        Ok(Self { demo, preset, level: read_level(options, demo)? })
+        Ok(Self { demo, preset, part, level: read_level(options, demo)? })
     }
+}
+
+/// The `chosen` demo, or else the one in which `rig` matters most, and its place among the parts.
+fn place_of(rig: &str, chosen: Option<&'static DemoEntry>) -> Result<(&'static DemoEntry, usize)> {
+    let demos = chosen.map_or(DEMOS, std::slice::from_ref);
+    let place =
+        |demo: &'static DemoEntry| Some((demo, demo.parts.iter().position(|part| *part == rig)?));
+    demos.iter().filter_map(place).min_by_key(|(_, part)| *part).with_context(|| {
+        let known: BTreeSet<_> = demos.iter().flat_map(|demo| demo.parts).copied().collect();
+        let name = chosen.map_or("the viewer", |demo| demo.name);
+        format!(
+            "rig is \"{rig}\", and {name} plays only these: {}",
+            Vec::from_iter(known).join(", ")
+        )
+    })
 }
 
 fn read_level(options: &Options, demo: &DemoEntry) -> Result<Option<Level>> {

@@ -8,6 +8,7 @@ mod files;
 mod gamepad;
 mod input;
 mod mouse;
+mod part;
 mod pointer;
 mod presenter;
 mod recorder;

@@ -13,10 +13,13 @@ use crate::demos::{Caption, Demo, DemoEntry, Imported, Setup};
 use crate::files::Files;
 use crate::input::Input;
 use crate::recorder::Recorder;
+use crate::twin::Tuning;
 
 pub struct Stage {
     pub entry: &'static DemoEntry,
     pub demo: Box<dyn Demo>,
+    /// Which of the demo's parts the panel shows and a preset is saved from.
+    pub part: usize,
     /// The demos that the player has left, by name, as they were.
     paused: HashMap<&'static str, Box<dyn Demo>>,
     renderer: Renderer,
@@ -38,9 +41,9 @@ impl Stage {
         let mut renderer = Renderer::new(&gpu.device, &gpu.queue);
         let level = files.level.map(|level| Imported::new(level, &mut renderer).map(Rc::new));
         let level = level.transpose().context("cannot draw the scene")?;
-        let mut demo = start(files.demo, &mut renderer, &level, files.preset.as_ref())?;
-        demo.tuning().set_fixed(options.fixed)?;
-        Ok(Self {
+        let demo = start(files.demo, &mut renderer, &level, files.preset.as_ref(), files.part)?;
+        let mut stage = Self {
+            part: files.part,
             entry: files.demo,
             demo,
             paused: HashMap::new(),
@@ -52,7 +55,28 @@ impl Stage {
             frames: 0,
             draft: false,
             overlays: options.overlays,
-        })
+        };
+        stage.set_fixed(options.fixed)?;
+        Ok(stage)
+    }
+
+    /// The chosen part.
+    pub fn tuning(&mut self) -> &mut dyn Tuning {
+        self.demo.parts().swap_remove(self.part)
+    }
+
+    /// Switches every part of the demo, or none.
+    pub fn set_fixed(&mut self, is_fixed: bool) -> Result<()> {
+        let mut switch =
+            |is_fixed| self.demo.parts().into_iter().try_for_each(|part| part.set_fixed(is_fixed));
+        switch(is_fixed).or_else(|refusal| switch(false).and(Err(refusal)))
+    }
+
+    /// Gives a preset to the part that it names, or else to the chosen one, and chooses that part.
+    pub fn load(&mut self, preset: &Preset) -> Result<()> {
+        let named = self.entry.parts.iter().position(|part| Some(*part) == preset.rig());
+        self.part = named.unwrap_or(self.part);
+        self.tuning().load(preset)
     }
 
     /// Plays another demo. A run holds one rig's input, so this ends a recording.
@@ -63,9 +87,9 @@ impl Stage {
         self.end_recording();
         let resumed = self.paused.remove(entry.name);
         let next =
-            resumed.map_or_else(|| start(entry, &mut self.renderer, &self.level, None), Ok)?;
+            resumed.map_or_else(|| start(entry, &mut self.renderer, &self.level, None, 0), Ok)?;
         self.paused.insert(self.entry.name, std::mem::replace(&mut self.demo, next));
-        self.entry = entry;
+        (self.entry, self.part) = (entry, 0);
         Ok(())
     }
 
@@ -116,7 +140,7 @@ impl Stage {
     pub fn finish(&mut self, options: &Options) -> Result<()> {
         self.end_recording();
         if let Some(path) = &options.save_preset {
-            self.demo.tuning().preset().save(path)?;
+            self.tuning().preset().save(path)?;
         }
         std::mem::replace(&mut self.recording_outcome, Ok(()))
     }
@@ -133,8 +157,12 @@ fn start(
     renderer: &mut Renderer,
     level: &Option<Rc<Imported>>,
     preset: Option<&Preset>,
+    part: usize,
 ) -> Result<Box<dyn Demo>> {
-    (entry.start)(Setup { renderer, level: level.clone(), preset })
+    let setup = Setup { renderer, level: level.clone(), preset, preset_part: entry.parts[part] };
+    let mut demo = (entry.start)(setup)?;
+    debug_assert_eq!(Vec::from_iter(demo.parts().iter().map(|part| part.name())), entry.parts);
+    Ok(demo)
 }
 
 fn pixels(size: [u32; 2]) -> Vec2 {

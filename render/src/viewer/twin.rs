@@ -1,13 +1,17 @@
-//! One rig in both scalars. Both get every input, so that switching between them moves nothing.
+//! One rig or stage in both scalars. Both get every input, so that switching between them moves nothing.
 
 use anyhow::{Result, anyhow};
-use camrig::preset::Preset;
-use camrig::{Fixed, Rig, SettingInfo, Settings, Slot, Unit};
+use camrig::preset::{Preset, rig_name};
+use camrig::{Fixed, SettingInfo, Settings, Slot, Unit};
+
+use crate::part::Part;
 
 pub type Visitor<'a> = &'a mut dyn FnMut(&SettingInfo, Slot<'_>);
 
-/// What the panel and the presets need of any rig.
+/// What the panel and the presets need of any rig or stage.
 pub trait Tuning {
+    /// Its name in a preset.
+    fn name(&self) -> &'static str;
     /// Lets `visitor` change the settings. While they break a rule, the rig keeps the last good
     /// ones and this gives the reason, so that two settings can change one after the other.
     fn edit(&mut self, visitor: Visitor<'_>) -> Result<()>;
@@ -20,7 +24,7 @@ pub trait Tuning {
     fn set_fixed(&mut self, is_fixed: bool) -> Result<()>;
 }
 
-pub struct Twin<F: Rig, X> {
+pub struct Twin<F: Part<f32>, X> {
     pub rigs: (F, X),
     is_fixed: bool,
     first: F::Settings,
@@ -51,18 +55,18 @@ pub fn attempt<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     work()
 }
 
-impl<F: Rig, X: Rig<Fixed>> Twin<F, X> {
+impl<F: Part<f32>, X: Part<Fixed>> Twin<F, X> {
     /// Starts with a preset's settings, or else with the demo's own.
     pub fn new(own: F::Settings, preset: Option<&Preset>) -> Result<Self> {
         let first = preset.map_or(Ok(own), Preset::settings)?;
         let settings = in_demo_space(first);
-        let rigs = (F::new(settings)?, X::new(to_fixed(&settings).unwrap_or_default())?);
+        let rigs = (F::create(settings)?, X::create(to_fixed(&settings).unwrap_or_default())?);
         Ok(Self { rigs, is_fixed: false, first, applied: first, draft: first })
     }
 
     /// The settings in use, in the demo's space.
     pub fn settings(&self) -> F::Settings {
-        self.rigs.0.settings()
+        self.rigs.0.tuned()
     }
 
     pub fn change(&mut self, change: impl FnOnce(&mut F::Settings)) -> Result<()> {
@@ -77,17 +81,21 @@ impl<F: Rig, X: Rig<Fixed>> Twin<F, X> {
         settings.validate()?;
         // Settings that only f32 can hold are refused only in fixed point.
         match to_fixed(&settings) {
-            Ok(fixed) => self.rigs.1.set_settings(fixed)?,
+            Ok(fixed) => self.rigs.1.tune(fixed)?,
             Err(error) if self.is_fixed => return Err(error),
             Err(_) => {}
         }
-        self.rigs.0.set_settings(settings)?;
+        self.rigs.0.tune(settings)?;
         (self.applied, self.draft) = (chosen, chosen);
         Ok(())
     }
 }
 
-impl<F: Rig, X: Rig<Fixed>> Tuning for Twin<F, X> {
+impl<F: Part<f32>, X: Part<Fixed>> Tuning for Twin<F, X> {
+    fn name(&self) -> &'static str {
+        rig_name::<f32, F::Settings>()
+    }
+
     fn edit(&mut self, visitor: Visitor<'_>) -> Result<()> {
         self.draft.visit(visitor);
         if self.draft == self.applied { Ok(()) } else { self.apply(self.draft) }
@@ -164,7 +172,7 @@ mod tests {
         assert!(set(&mut twin, "min_yaw", -20.0).is_err());
         assert_eq!(twin.settings().min_yaw.get(), None);
         set(&mut twin, "max_yaw", 30.0).unwrap();
-        assert_eq!(twin.rigs.1.settings().min_yaw.get(), Some(crate::cast::number(-20.0)));
+        assert_eq!(twin.rigs.1.tuned().min_yaw.get(), Some(crate::cast::number(-20.0)));
     }
 
     #[test]

@@ -222,7 +222,7 @@ impl<'a> Viewer<'a> {
     }
 
     fn retitle(&mut self) {
-        let scalar = if self.stage.demo.tuning().is_fixed() { "fixed point" } else { "f32" };
+        let scalar = if self.stage.tuning().is_fixed() { "fixed point" } else { "f32" };
         let escape = match (self.mouse.is_captured(), self.stage.entry.captures_mouse) {
             (true, _) => "Esc frees the mouse",
             (false, true) => "click to look around, Esc quits",

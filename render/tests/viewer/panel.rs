@@ -6,13 +6,13 @@ use camrig::preset::Preset;
 use crate::desktop::{Desktop, Running};
 use crate::{load_run, viewer};
 
-// Where things are in a 640x360 window, whose panel starts at x = 290 and has one row of demos.
+// Where things are in a 640x360 window, whose panel starts at x = 290 and has two rows of demos.
 // `fit --size 640x360 --panel --screenshot a.png` shows them.
-const FIXED_POINT: &str = "375 71";
-const SAVE: &str = "488 95";
-const LOAD: &str = "539 95";
-const RESET: &str = "594 95";
-const FIRST_VALUE: &str = "455 129";
+const FIXED_POINT: &str = "375 92";
+const SAVE: &str = "488 116";
+const LOAD: &str = "539 116";
+const RESET: &str = "594 116";
+const FIRST_VALUE: &str = "455 150";
 
 #[test]
 fn the_panel_tunes_saves_and_loads_and_keys_switch_demos() {

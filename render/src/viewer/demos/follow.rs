@@ -15,7 +15,7 @@ use crate::twin::{Tuning, Twin, drive};
 
 pub const ENTRY: DemoEntry = DemoEntry {
     name: "follow",
-    rig: "follow",
+    parts: &["follow"],
     summary: "A third-person camera on a spring arm, among walls",
     controls: &[
         ["Click, then mouse", "Right stick", "Look"],
@@ -157,8 +157,8 @@ impl Demo for FollowDemo {
         Ok(Shot { instances, panes, environment: props::afternoon(), caption })
     }
 
-    fn tuning(&mut self) -> &mut dyn Tuning {
-        &mut self.rig
+    fn parts(&mut self) -> Vec<&mut dyn Tuning> {
+        vec![&mut self.rig]
     }
 }
 

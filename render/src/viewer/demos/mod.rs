@@ -1,8 +1,11 @@
 //! The playable scenes. A new one is a module here and an entry in [`DEMOS`].
 
+mod action;
+mod cinematic;
 mod editor;
 mod fit;
 mod follow;
+mod guides;
 mod multi_target;
 mod overlay;
 mod props;
@@ -13,28 +16,36 @@ mod world;
 use std::rc::Rc;
 
 use anyhow::Result;
-use camrig::Camera;
-use camrig::preset::Preset;
+use camrig::preset::{Preset, rig_name};
+use camrig::{Camera, Fixed};
 use camrig_render::{Environment, Instance, Renderer};
 use glam::Vec2;
 
 use crate::input::Input;
+use crate::part::Part;
 use crate::recorder::Row;
-use crate::twin::Tuning;
+use crate::twin::{Tuning, Twin};
 pub use overlay::{Caption, Pane};
 pub use world::Imported;
 
 /// The first is the default.
-pub const DEMOS: &[DemoEntry] =
-    &[follow::ENTRY, multi_target::ENTRY, fit::ENTRY, tactics::ENTRY, editor::ENTRY];
+pub const DEMOS: &[DemoEntry] = &[
+    follow::ENTRY,
+    multi_target::ENTRY,
+    fit::ENTRY,
+    tactics::ENTRY,
+    editor::ENTRY,
+    action::ENTRY,
+    cinematic::ENTRY,
+];
 
 /// What the viewer knows of a demo before it starts.
 #[derive(Debug)]
 pub struct DemoEntry {
     /// Its name on the command line.
     pub name: &'static str,
-    /// Its rig's name in a preset.
-    pub rig: &'static str,
+    /// The names in a preset of its rigs and stages, as `Demo::parts` orders them.
+    pub parts: &'static [&'static str],
     pub summary: &'static str,
     /// For each action: the keys or the mouse, the gamepad, and what it does.
     pub controls: &'static [[&'static str; 3]],
@@ -54,6 +65,15 @@ pub struct Setup<'a> {
     pub renderer: &'a mut Renderer,
     pub level: Option<Rc<Imported>>,
     pub preset: Option<&'a Preset>,
+    /// The name of the part that the preset is for.
+    pub preset_part: &'static str,
+}
+
+impl Setup<'_> {
+    /// One of several parts, with the preset's settings if they are for it, or else with its `own`.
+    fn twin<F: Part<f32>, X: Part<Fixed>>(&self, own: F::Settings) -> Result<Twin<F, X>> {
+        Twin::new(own, self.preset.filter(|_| self.preset_part == rig_name::<f32, F::Settings>()))
+    }
 }
 
 /// A running demo. Sizes are in pixels and never empty.
@@ -64,7 +84,8 @@ pub trait Demo {
     /// What the last update left to be seen.
     fn shot(&self, size: Vec2, overlays: bool) -> Result<Shot>;
 
-    fn tuning(&mut self) -> &mut dyn Tuning;
+    /// Its rigs and stages. The first takes a preset that names no rig.
+    fn parts(&mut self) -> Vec<&mut dyn Tuning>;
 
     /// Any widgets of its own, which go above the rig's settings.
     fn panel(&mut self, _ui: &mut egui::Ui) -> Result<()> {

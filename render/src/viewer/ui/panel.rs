@@ -9,10 +9,10 @@ use egui::{Color32, RichText, Ui};
 use super::{ACCENT, fields};
 use crate::demos::DEMOS;
 use crate::stage::Stage;
-use crate::twin::Tuning;
 
 /// In points.
 const FOOTER_HEIGHT: f32 = 96.0;
+const DEMOS_IN_A_ROW: usize = 5;
 
 pub struct Panel {
     preset_path: String,
@@ -35,54 +35,57 @@ impl Panel {
         self.demos(ui, stage);
         ui.separator();
         ui.horizontal(|ui| {
-            self.scalar(ui, stage.demo.tuning());
+            self.scalar(ui, stage);
             ui.separator();
             ui.checkbox(&mut stage.overlays, "Overlays");
             if stage.is_recording() {
                 ui.colored_label(Color32::LIGHT_RED, "Recording");
             }
         });
-        ui.horizontal(|ui| self.presets(ui, stage.demo.tuning()));
+        ui.horizontal(|ui| self.presets(ui, stage));
         ui.separator();
         egui::ScrollArea::vertical().id_salt(stage.entry.name).auto_shrink(false).show(ui, |ui| {
             let extras = stage.demo.panel(ui);
-            let tuning = stage.demo.tuning();
-            let edited = fields::table(ui, stage.entry.name, |visitor| tuning.edit(visitor));
+            part_tabs(ui, stage);
+            let tuning = stage.tuning();
+            let edited = fields::table(ui, tuning.name(), |visitor| tuning.edit(visitor));
             self.refusal = extras.and(edited);
         });
     }
 
     fn demos(&mut self, ui: &mut Ui, stage: &mut Stage) {
-        ui.horizontal_wrapped(|ui| {
-            for entry in DEMOS {
-                if ui.selectable_label(entry.name == stage.entry.name, entry.name).clicked() {
-                    self.message = stage.switch(entry).map(|()| String::new());
+        for row in DEMOS.chunks(DEMOS_IN_A_ROW) {
+            ui.horizontal(|ui| {
+                for entry in row {
+                    if ui.selectable_label(entry.name == stage.entry.name, entry.name).clicked() {
+                        self.message = stage.switch(entry).map(|()| String::new());
+                    }
                 }
-            }
-        });
+            });
+        }
         ui.add(egui::Label::new(RichText::new(stage.entry.summary).weak()).truncate());
     }
 
-    fn scalar(&mut self, ui: &mut Ui, tuning: &mut dyn Tuning) {
+    fn scalar(&mut self, ui: &mut Ui, stage: &mut Stage) {
         for (is_fixed, name) in [(false, "f32"), (true, "Fixed point")] {
-            if ui.selectable_label(tuning.is_fixed() == is_fixed, name).clicked() {
-                self.message = tuning.set_fixed(is_fixed).map(|()| String::new());
+            if ui.selectable_label(stage.tuning().is_fixed() == is_fixed, name).clicked() {
+                self.message = stage.set_fixed(is_fixed).map(|()| String::new());
             }
         }
     }
 
-    fn presets(&mut self, ui: &mut Ui, tuning: &mut dyn Tuning) {
+    fn presets(&mut self, ui: &mut Ui, stage: &mut Stage) {
         ui.add(egui::TextEdit::singleline(&mut self.preset_path).desired_width(160.0));
         let path = Path::new(self.preset_path.trim());
         if ui.button("Save").clicked() {
-            self.message = save(&tuning.preset(), path);
+            self.message = save(&stage.tuning().preset(), path);
         }
         if ui.button("Load").clicked() {
-            let loaded = Preset::load(path).map_err(Into::into).and_then(|it| tuning.load(&it));
+            let loaded = Preset::load(path).map_err(Into::into).and_then(|it| stage.load(&it));
             self.message = loaded.map(|()| format!("Loaded {}", path.display()));
         }
         if ui.button("Reset").clicked() {
-            self.message = tuning.reset().map(|()| String::new());
+            self.message = stage.tuning().reset().map(|()| String::new());
         }
     }
 
@@ -109,6 +112,18 @@ impl Panel {
                 )
             }
         }
+    }
+}
+
+/// The choice among a demo's rigs and stages, if it has several.
+fn part_tabs(ui: &mut Ui, stage: &mut Stage) {
+    if stage.entry.parts.len() > 1 {
+        ui.horizontal_wrapped(|ui| {
+            for (index, name) in stage.entry.parts.iter().enumerate() {
+                ui.selectable_value(&mut stage.part, index, *name);
+            }
+        });
+        ui.separator();
     }
 }
 

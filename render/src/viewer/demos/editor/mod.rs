@@ -20,7 +20,7 @@ use cameras::Cameras;
 
 pub const ENTRY: DemoEntry = DemoEntry {
     name: "editor",
-    rig: "orbit",
+    parts: &["orbit"],
     summary: "An orbit camera around a scene's own cameras",
     controls: &[
         ["Drag, Q, E", "Right stick", "Orbit"],
@@ -66,7 +66,7 @@ impl EditorDemo {
     fn new(mut setup: Setup<'_>) -> Result<Self> {
         let world = World::new(&mut setup, false)?;
         let (middle, distance, feet) = match &world {
-            World::Courtyard(_) => (Vec3::ZERO, 26.0, Vec3::new(-3.2, 0.0, 3.0)),
+            World::Built(_) => (Vec3::ZERO, 26.0, Vec3::new(-3.2, 0.0, 3.0)),
             World::Imported(level) => {
                 let [low, high] = level.bounds;
                 (low.midpoint(high), low.distance(high).clamp(5.0, 900.0), world.spawn())
@@ -230,8 +230,8 @@ impl Demo for EditorDemo {
         Ok(Shot { instances, panes, environment: self.light(), caption })
     }
 
-    fn tuning(&mut self) -> &mut dyn Tuning {
-        &mut self.rig
+    fn parts(&mut self) -> Vec<&mut dyn Tuning> {
+        vec![&mut self.rig]
     }
 
     fn panel(&mut self, ui: &mut egui::Ui) -> Result<()> {

@@ -20,7 +20,7 @@ use valley::Valley;
 
 pub const ENTRY: DemoEntry = DemoEntry {
     name: "fit",
-    rig: "camera_rect",
+    parts: &["camera_rect"],
     summary: "One rectangle of a 2D world, fitted to any window",
     controls: &[
         ["A, D", "Left stick", "Run"],
@@ -146,8 +146,8 @@ impl Demo for FitDemo {
         )))
     }
 
-    fn tuning(&mut self) -> &mut dyn Tuning {
-        &mut self.rig
+    fn parts(&mut self) -> Vec<&mut dyn Tuning> {
+        vec![&mut self.rig]
     }
 }
 

@@ -20,7 +20,7 @@ use sea::Sea;
 
 pub const ENTRY: DemoEntry = DemoEntry {
     name: "multi-target",
-    rig: "multi_target",
+    parts: &["multi_target"],
     summary: "A 2D camera that keeps a whole group on screen",
     controls: &[
         ["WASD", "Left stick", "Sail the red boat"],
@@ -141,8 +141,8 @@ impl Demo for MultiTargetDemo {
             .finish(format!("{} of {BOATS} boats at {zoom:.2} units a pixel{limit}", self.members)))
     }
 
-    fn tuning(&mut self) -> &mut dyn Tuning {
-        &mut self.rig
+    fn parts(&mut self) -> Vec<&mut dyn Tuning> {
+        vec![&mut self.rig]
     }
 }
 

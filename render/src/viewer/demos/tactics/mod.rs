@@ -22,7 +22,7 @@ use sprites::Sprites;
 
 pub const ENTRY: DemoEntry = DemoEntry {
     name: "tactics",
-    rig: "tactics",
+    parts: &["tactics"],
     summary: "A battle camera that is free but for three rules",
     controls: &[
         ["Click, Space", "A", "Move, pick a cell, end the turn"],
@@ -175,8 +175,8 @@ impl Demo for TacticsDemo {
         Ok(Shot { instances, panes, environment: board::light(), caption })
     }
 
-    fn tuning(&mut self) -> &mut dyn Tuning {
-        &mut self.rig
+    fn parts(&mut self) -> Vec<&mut dyn Tuning> {
+        vec![&mut self.rig]
     }
 
     fn panel(&mut self, ui: &mut egui::Ui) -> Result<()> {

@@ -21,18 +21,30 @@ pub struct Character {
     pub facing: Quat,
     /// The place in the walk cycle, from 0 to 1.
     phase: f32,
+    pub paint: [f32; 3],
 }
 
 impl Character {
     pub fn standing_at(feet: Vec3) -> Self {
-        Self { feet, velocity: Vec3::ZERO, facing: Quat::IDENTITY, phase: 0.0 }
+        Self {
+            feet,
+            velocity: Vec3::ZERO,
+            facing: Quat::IDENTITY,
+            phase: 0.0,
+            paint: [0.9, 0.16, 0.03],
+        }
     }
 
     /// Speeds up toward `wished` velocity, and slides along what is in the way.
     pub fn walk(&mut self, wished: Vec3, dt: f32, world: &World) {
+        self.strafe(wished, wished, dt, world);
+    }
+
+    /// Walks while it turns to face `toward`.
+    pub fn strafe(&mut self, wished: Vec3, toward: Vec3, dt: f32, world: &World) {
         self.velocity = wished.lerp(self.velocity, (-dt / ACCELERATION_HALF_LIFE).exp2());
-        if wished != Vec3::ZERO {
-            let heading = Quat::from_rotation_y(f32::atan2(-wished.x, -wished.z));
+        if toward != Vec3::ZERO {
+            let heading = Quat::from_rotation_y(f32::atan2(-toward.x, -toward.z));
             self.facing = self.facing.rotate_towards(heading, TURN_SPEED * dt).normalize();
         }
         let travel = self.velocity * dt;
@@ -46,7 +58,7 @@ impl Character {
         let swing = (self.phase * TAU).sin() * 0.75 * effort;
         let dip = 0.8 * (1.0 - swing.cos()) / 2.0;
         let body = Affine3A::from_rotation_translation(self.facing, self.feet - Vec3::Y * dip);
-        robot(swing).into_iter().map(move |mut part| {
+        robot(swing, self.paint).into_iter().map(move |mut part| {
             part.transform = body * part.transform;
             part.material.color[3] = opacity;
             part.material.transparent = opacity < 1.0;
@@ -56,9 +68,9 @@ impl Character {
 }
 
 /// A robot 1.75 m tall that faces -Z, with its limbs swung by this many radians.
-fn robot(swing: f32) -> Vec<Instance> {
+fn robot(swing: f32, paint: [f32; 3]) -> Vec<Instance> {
     let glossy = |color| Material { roughness: 0.4, ..Material::solid(color) };
-    let (shell, paint) = (glossy([0.85, 0.85, 0.82]), glossy([0.9, 0.16, 0.03]));
+    let (shell, paint) = (glossy([0.85, 0.85, 0.82]), glossy(paint));
     let (joint, pack) = (glossy([0.03, 0.04, 0.06]), glossy([0.02, 0.22, 0.3]));
     let lamp = Material { lit: false, ..Material::solid([0.5, 3.0, 3.2]) };
     let part = |mesh, center: [f32; 3], size: [f32; 3], material| {

@@ -1,66 +1,19 @@
-//! The level: a walled courtyard with a colonnade and a low doorway, among trees and hills.
-
-use std::f32::consts::TAU;
+//! A walled courtyard with a colonnade and a low doorway.
 
 use anyhow::Result;
 use camrig::Shape;
-use camrig_render::{Instance, Material, MeshId, Renderer};
-use glam::{Quat, Vec3, vec3};
+use camrig_render::{Material, Renderer};
+use glam::{Vec3, vec3};
 
-use super::BODY_RADIUS;
+use super::blocks::{Blocks, Palette};
 use crate::cast::point;
-use crate::demos::props::{masonry, placed, scatter};
 
 const WALL_HEIGHT: f32 = 2.9;
 const DOORWAY_HEIGHT: f32 = 2.1;
 const DOORWAY_HALF_WIDTH: f32 = 1.1;
-/// What starts higher than this, the character walks under.
-const HEADROOM: f32 = 1.8;
-/// How far from the middle the hedge stands that ends the walkable world.
-const HEDGE_DISTANCE: f32 = 48.0;
 
-#[derive(Default)]
-pub struct Courtyard {
-    pub instances: Vec<Instance>,
-    /// What the camera stays out of.
-    pub obstacles: Vec<Shape>,
-    /// The ground that the character stays off: least and greatest corners, both at y = 0.
-    footprints: Vec<[Vec3; 2]>,
-}
-
-struct Palette {
-    wall: Material,
-    paving: Material,
-    trim: Material,
-    roof: Material,
-    wood: Material,
-    banner: Material,
-    grass: Material,
-    hedge: Material,
-}
-
-impl Palette {
-    fn new(renderer: &mut Renderer) -> Result<Self> {
-        let mut tiled = |color, columns, rows, tile_size| -> Result<Material> {
-            let texture = renderer.add_texture(&masonry(columns, rows))?;
-            Ok(Material { texture, tile_size, ..Material::solid(color) })
-        };
-        let matt = |color| Material { roughness: 1.0, ..Material::solid(color) };
-        Ok(Self {
-            wall: tiled([0.66, 0.42, 0.26], 4, 8, 2.8)?,
-            paving: tiled([0.44, 0.39, 0.32], 4, 4, 4.0)?,
-            trim: Material::solid([0.8, 0.74, 0.63]),
-            roof: Material::solid([0.45, 0.1, 0.05]),
-            wood: Material::solid([0.3, 0.14, 0.06]),
-            banner: matt([0.01, 0.17, 0.25]),
-            grass: matt([0.15, 0.25, 0.06]),
-            hedge: matt([0.06, 0.17, 0.04]),
-        })
-    }
-}
-
-impl Courtyard {
-    pub fn new(renderer: &mut Renderer, with_countryside: bool) -> Result<Self> {
+impl Blocks {
+    pub fn courtyard(renderer: &mut Renderer, with_countryside: bool) -> Result<Self> {
         let (palette, mut level) = (Palette::new(renderer)?, Self::default());
         level.add_ground(&palette)?;
         level.add_walls(&palette)?;
@@ -71,56 +24,6 @@ impl Courtyard {
             level.add_countryside(&palette)?;
         }
         Ok(level)
-    }
-
-    /// Where feet end up that try to move by `travel`.
-    pub fn slide(&self, mut feet: Vec3, travel: Vec3) -> Vec3 {
-        // Moves shorter than the radius cannot carry the centre into a wall.
-        let moves = (travel.length() / (BODY_RADIUS / 2.0)).ceil();
-        for _ in 0..moves as u32 {
-            feet += travel / moves;
-            for &[low, high] in &self.footprints {
-                let away = feet - feet.clamp(low, high);
-                feet += away.normalize_or_zero() * (BODY_RADIUS - away.length()).max(0.0);
-            }
-        }
-        feet
-    }
-
-    /// A box between two opposite corners, which stops the camera and the character.
-    fn block(&mut self, a: [f32; 3], b: [f32; 3], material: Material) -> Result<()> {
-        let (low, high) = (Vec3::from(a).min(b.into()), Vec3::from(a).max(b.into()));
-        let (center, size) = (low.midpoint(high), high - low);
-        self.instances.push(placed(MeshId::CUBE, center, size, material));
-        let upright = camrig::Quat::IDENTITY;
-        self.obstacles.push(Shape::cuboid(point(center), point(size / 2.0), upright)?);
-        if low.y < HEADROOM {
-            self.footprints.push([low.with_y(0.0), high.with_y(0.0)]);
-        }
-        Ok(())
-    }
-
-    /// A square block about (x, z), between two heights.
-    fn post(
-        &mut self,
-        [x, z]: [f32; 2],
-        width: f32,
-        [low, high]: [f32; 2],
-        material: Material,
-    ) -> Result<()> {
-        let half = width / 2.0;
-        self.block([x - half, low, z - half], [x + half, high, z + half], material)
-    }
-
-    fn ball(&mut self, center: Vec3, diameter: f32, material: Material) -> Result<()> {
-        self.instances.push(placed(MeshId::SPHERE, center, Vec3::splat(diameter), material));
-        self.obstacles.push(Shape::sphere(point(center), diameter / 2.0)?);
-        Ok(())
-    }
-
-    fn floor(&mut self, center: Vec3, [width, depth]: [f32; 2], material: Material) {
-        let material = Material { casts_shadow: false, ..material };
-        self.instances.push(placed(MeshId::PLANE, center, vec3(width, 1.0, depth), material));
     }
 
     fn add_ground(&mut self, palette: &Palette) -> Result<()> {
@@ -228,50 +131,5 @@ impl Courtyard {
         self.post([-2.4, -1.6], 0.66, [0.16, 0.8], palette.trim)?;
         let brass = Material { roughness: 0.25, ..Material::solid([0.8, 0.42, 0.05]) };
         self.ball(vec3(-2.4, 1.17, -1.6), 0.76, brass)
-    }
-
-    fn add_countryside(&mut self, palette: &Palette) -> Result<()> {
-        self.floor(vec3(0.0, -0.04, 0.0), [1600.0; 2], palette.grass);
-        let edge = HEDGE_DISTANCE;
-        for side in [-edge, edge] {
-            self.block([-edge, -0.1, side - 0.6], [edge, 1.1, side + 0.6], palette.hedge)?;
-            self.block([side - 0.6, -0.1, -edge], [side + 0.6, 1.1, edge], palette.hedge)?;
-        }
-        let around = |turns: f32, radius: f32| {
-            let (x, z) = (turns * TAU).sin_cos();
-            vec3(x * radius, -0.04, z * radius + 2.0)
-        };
-        for seed in 0..44 {
-            let foot = around(seed as f32 / 44.0, 19.0 + 23.0 * scatter(seed, 2));
-            if foot.x.abs() > 3.5 {
-                let height = 5.5 + 3.5 * scatter(seed, 3);
-                self.add_tree(foot, height, seed)?;
-            }
-        }
-        for seed in 0..18 {
-            let center = around(seed as f32 / 18.0, 190.0 + 70.0 * scatter(seed, 4));
-            let size = vec3(170.0, 36.0 + 50.0 * scatter(seed, 5), 170.0);
-            let material = Material { casts_shadow: false, ..Material::solid([0.06, 0.16, 0.12]) };
-            self.instances.push(placed(MeshId::SPHERE, center, size, material));
-        }
-        Ok(())
-    }
-
-    /// A trunk under three balls of leaves. `seed` varies its shape and its green.
-    fn add_tree(&mut self, foot: Vec3, height: f32, seed: u32) -> Result<()> {
-        let bark = Material::solid([0.16, 0.09, 0.05]);
-        self.post([foot.x, foot.z], 0.06 * height, [foot.y, height / 2.0], bark)?;
-        let green = vec3(0.05, 0.19, 0.05).lerp(vec3(0.22, 0.3, 0.04), scatter(seed, 0));
-        let leaves = Material { roughness: 1.0, ..Material::solid(green.into()) };
-        let turn = Quat::from_rotation_y(scatter(seed, 1) * TAU);
-        let crown = [
-            (vec3(0.0, 0.73, 0.0), 0.54),
-            (vec3(0.19, 0.57, 0.05), 0.38),
-            (vec3(-0.17, 0.6, -0.08), 0.42),
-        ];
-        for (offset, width) in crown {
-            self.ball(foot + turn * offset * height, width * height, leaves)?;
-        }
-        Ok(())
     }
 }

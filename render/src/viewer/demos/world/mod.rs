@@ -1,6 +1,9 @@
-//! Where the 3D demos play: the built-in courtyard, or the user's own level.
+//! Where the 3D demos play: a built-in level, or the user's own level.
 
+mod arena;
+mod blocks;
 mod character;
+mod countryside;
 mod courtyard;
 mod imported;
 mod walking;
@@ -13,15 +16,16 @@ use camrig_render::{Grid, Instance};
 use glam::Vec3;
 
 use super::Setup;
+pub use arena::{DOORWAY_EYE, is_in_hall, is_past_doorway};
+use blocks::Blocks;
 pub use character::Character;
-use courtyard::Courtyard;
 pub use imported::Imported;
 
 /// In metres. More than the camera's probe, which starts at the chest.
 const BODY_RADIUS: f32 = 0.4;
 
 pub enum World {
-    Courtyard(Courtyard),
+    Built(Blocks),
     Imported(Rc<Imported>),
 }
 
@@ -29,13 +33,17 @@ impl World {
     pub fn new(setup: &mut Setup<'_>, with_countryside: bool) -> Result<Self> {
         Ok(match &setup.level {
             Some(level) => Self::Imported(level.clone()),
-            None => Self::Courtyard(Courtyard::new(setup.renderer, with_countryside)?),
+            None => Self::Built(Blocks::courtyard(setup.renderer, with_countryside)?),
         })
+    }
+
+    pub fn arena(setup: &mut Setup<'_>) -> Result<Self> {
+        Ok(Self::Built(Blocks::arena(setup.renderer)?))
     }
 
     pub fn instances(&self) -> Vec<Instance> {
         match self {
-            Self::Courtyard(courtyard) => courtyard.instances.clone(),
+            Self::Built(blocks) => blocks.instances.clone(),
             Self::Imported(level) => level.instances.clone(),
         }
     }
@@ -49,7 +57,7 @@ impl World {
     /// Where the character's feet start.
     pub fn spawn(&self) -> Vec3 {
         match self {
-            Self::Courtyard(_) => Vec3::new(3.4, 0.0, 5.0),
+            Self::Built(_) => Vec3::new(3.4, 0.0, 5.0),
             Self::Imported(level) => walking::spawn(level),
         }
     }
@@ -57,7 +65,7 @@ impl World {
     /// Where feet end up that try to move by `travel` in `dt` seconds.
     fn slide(&self, feet: Vec3, travel: Vec3, dt: f32) -> Vec3 {
         match self {
-            Self::Courtyard(courtyard) => courtyard.slide(feet, travel),
+            Self::Built(blocks) => blocks.slide(feet, travel),
             Self::Imported(level) => walking::slide(level, feet, travel, dt),
         }
     }
@@ -66,7 +74,7 @@ impl World {
 impl Obstacles for World {
     fn sweep(&self, sweep: &Sweep) -> Hit {
         match self {
-            Self::Courtyard(courtyard) => courtyard.obstacles.sweep(sweep),
+            Self::Built(blocks) => blocks.obstacles.sweep(sweep),
             Self::Imported(level) => level.collider.sweep(sweep),
         }
     }
