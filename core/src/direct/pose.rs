@@ -9,6 +9,8 @@ use crate::view::{Camera, Camera2d, Lens, Projection, Scale};
 
 /// A blend turns orthographic below this half height per unit of depth: about 0.6 degrees of view.
 const FLATTEST: f64 = 0.005;
+/// On the way there, the near plane keeps this share of the focus's distance, for the depth buffer.
+const NEAREST: f64 = 1.0 / 64.0;
 
 /// Everything about a camera that a blend changes smoothly.
 #[apply(value)]
@@ -27,7 +29,7 @@ pub struct Pose<S: Scalar> {
     /// 1 for a perspective lens and 0 for an orthographic one.
     perspective: S,
     /// Near and far.
-    planes: Vec2<S>,
+    pub planes: Vec2<S>,
     shift: Vec2<S>,
 }
 
@@ -188,6 +190,10 @@ impl<S: Scalar> Blendable<S> for Camera<S> {
             }
             lens.projection = Projection::Perspective;
             lens.near = Lens::limited_size(lens.near + retreat);
+            if perspective < S::ONE || pose.planes.x <= S::ZERO {
+                // An orthographic near plane may lie behind the eye, where this one cannot follow.
+                lens.near = lens.near.at_least(distance * S::from_f64(NEAREST));
+            }
             lens.far = (lens.far + retreat).at_most(S::LIMIT);
         }
         lens.near = lens.near.clamped(-S::LIMIT.half(), S::LIMIT.half());

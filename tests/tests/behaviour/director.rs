@@ -218,6 +218,27 @@ fn zoom_blends_by_framed_height_and_goes_orthographic_without_a_pop<S: Scalar>()
 }
 
 #[apply(both_scalars)]
+fn a_near_plane_behind_the_eye_blends_without_cutting_the_scene_or_losing_depth<S: Scalar>() {
+    let shot = |lens| Camera::<S>::look_at(v3(0.0, 0.0, 10.0), Vec3::ZERO, &lens).unwrap();
+    let behind = Lens { near: n(-1000.0), ..orthographic() };
+    let cameras = [shot(behind), shot(Lens::default()), shot(Lens::default())];
+    let mut director = started(&cameras, Easing::Sine, BlendPath::Arc);
+    for frame in 0..200 {
+        if frame == 70 {
+            director.activate(2).unwrap();
+        }
+        let camera = director.update(&cameras, n(FRAME)).unwrap();
+        let view = camera.view(n(1920.0), n(1080.0)).unwrap();
+        assert_eq!(view.frustum().sees_point(v3(0.0, 0.0, 8.0)), Ok(true), "frame {frame}");
+        let (near, distance) = (camera.lens.near.to_f64(), camera.position.z.to_f64());
+        assert!(
+            camera.lens.projection == Projection::Orthographic || near > distance / 1000.0,
+            "frame {frame}"
+        );
+    }
+}
+
+#[apply(both_scalars)]
 fn flat_cameras_blend_their_centre_zoom_and_turn<S: Scalar>() {
     let flat = |x, zoom, turn| Camera2d::<S> {
         rotation_degrees: n(turn),

@@ -61,9 +61,11 @@ impl<S: Scalar> Running<S> {
             frames.map(|kept| space.map_or(kept.pose(), |space| kept.pose().rearmed(&space)));
         let seconds = self.blend.blend_seconds;
         let older = older.unwound(&newer, Vec2::ZERO);
-        let momentum = newer.zip(&older, |now, then| {
+        let mut momentum = newer.zip(&older, |now, then| {
             (now - then).mul_div(seconds, dt).clamped(-S::LIMIT, S::LIMIT)
         });
+        // No one sees the planes move, and a near plane that overshot would cut the scene away.
+        momentum.planes = Vec2::ZERO;
         Self {
             ghost: Some([newer, momentum]),
             blend: Blend { easing: Easing::Sine, ..self.blend },
