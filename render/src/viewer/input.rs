@@ -19,6 +19,8 @@ pub struct Input {
     pub pointer: Option<Vec2>,
     /// Whether the left button went down and up on the scene, with no drag between.
     pub clicked: bool,
+    /// The button that went down on the scene and is still down.
+    pub button: Option<MouseButton>,
     /// The button that is dragging, and the pointer's movement since the last frame.
     pub drag: Option<(MouseButton, Vec2)>,
     /// Notches of the wheel, away from the player.
@@ -41,7 +43,7 @@ impl Input {
     }
 
     pub fn dragging(button: MouseButton, pixels: Vec2) -> Self {
-        Self { drag: Some((button, pixels)), ..Self::default() }
+        Self { button: Some(button), drag: Some((button, pixels)), ..Self::default() }
     }
 
     /// Forgets what happens once, and keeps what is held.

@@ -49,6 +49,7 @@ impl Pointer {
             _ => return,
         }
         input.pointer = on_scene(self.position);
+        input.button = self.press.map(|(button, _)| button);
     }
 
     /// Whether a button that went down on the scene is still down.

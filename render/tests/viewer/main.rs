@@ -5,7 +5,9 @@
 mod command_line;
 mod demos;
 mod desktop;
+mod directing;
 mod files;
+mod navigation;
 mod panel;
 mod window;
 
@@ -79,6 +81,24 @@ struct Traced {
 }
 
 impl Traced {
+    /// The view of a camera with this pose, no roll and this vertical field of view.
+    fn view(&self, fov_degrees: f32) -> camrig::View {
+        let [yaw, pitch] = self.angles.map(f32::to_radians);
+        let ahead = glam::vec3(-yaw.sin() * pitch.cos(), pitch.sin(), -yaw.cos() * pitch.cos());
+        let [eye, target] = [self.eye, self.eye + ahead].map(|it| it.to_array().into());
+        let lens = camrig::Lens { fov_degrees, ..Default::default() };
+        camrig::Camera::look_at(eye, target, &lens)
+            .unwrap()
+            .view(self.size[0], self.size[1])
+            .unwrap()
+    }
+
+    /// Where that view shows a point, in shares of its size.
+    fn shows(&self, point: glam::Vec3, fov_degrees: f32) -> glam::Vec2 {
+        let pixel = self.view(fov_degrees).project(point.to_array().into()).unwrap().unwrap();
+        glam::Vec2::from(pixel.to_array()) / glam::Vec2::from(self.size)
+    }
+
     fn parse(line: &str) -> Option<Self> {
         let value = |pair: &str| pair.split_once('=')?.1.parse().ok();
         let values: Vec<f32> = line.split(' ').map(value).collect::<Option<_>>()?;

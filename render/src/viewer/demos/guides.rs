@@ -15,7 +15,8 @@ pub struct OnAir {
     pub live: usize,
     /// The camera that was live before.
     previous: usize,
-    weight: Option<f32>,
+    /// How far the running blend has gone.
+    pub weight: Option<f32>,
     /// Whether the running blend took over from another.
     interrupted: bool,
 }
@@ -45,7 +46,7 @@ impl OnAir {
     /// A bar that fills as the running blend goes.
     pub fn draw(&self, pane: &mut Pane) -> Result<()> {
         let Some(weight) = self.weight else { return Ok(()) };
-        let at = |share: f32| on_screen(pane, vec2(0.35 + 0.3 * share, 0.14));
+        let at = |share: f32| on_screen(pane, vec2(0.35 + 0.3 * share, 0.94));
         let (start, reached, end) = (at(0.0)?, at(weight)?, at(1.0)?);
         for (end, width, color) in [(end, 11.0, [0.004, 0.005, 0.008, 0.9]), (reached, 7.0, PIVOT)]
         {
@@ -66,7 +67,7 @@ pub fn aim_zones(pane: &mut Pane, settings: &AimSettings, target: Vec3) -> Resul
         let corners =
             [corner(-0.5, -0.5)?, corner(0.5, -0.5)?, corner(0.5, 0.5)?, corner(-0.5, 0.5)?];
         pane.outline(&corners, color);
-        pane.label(corners[2], name, color)?;
+        pane.label(corners[3], name, color)?;
     }
     pane.cross(target + to_glam(settings.offset), 0.12, TARGET);
     Ok(())
@@ -74,8 +75,10 @@ pub fn aim_zones(pane: &mut Pane, settings: &AimSettings, target: Vec3) -> Resul
 
 /// A point of the world that is seen at these shares of the view.
 fn on_screen(pane: &Pane, shares: Vec2) -> Result<Vec3> {
-    let pixel = shares * to_glam2d(pane.view().size());
-    let ray = pane.view().ray(pixel.x, pixel.y)?;
-    // Rays start on the near plane. Further on, rounding moves the point by less on screen.
-    Ok(to_glam(ray.origin) + to_glam(ray.direction) * 5.0)
+    let (view, corners) = (pane.view(), pane.view().frustum_corners());
+    let pixel = shares * to_glam2d(view.size());
+    // Just past the near plane, which a blend toward an orthographic lens takes far from the eye.
+    let ray = view.ray(pixel.x, pixel.y)?;
+    let depth = (corners[0] - ray.origin).length() + 5.0;
+    Ok(to_glam(ray.origin) + to_glam(ray.direction) * depth)
 }

@@ -176,10 +176,10 @@ fn script(frame: u32) -> Input {
         60 | 300 => Input::pressing(KeyF),
         61..132 => Input::holding([KeyW]),
         132 | 230 => Input::pressing(Space),
-        170..230 => Input::holding([KeyD]),
+        180..220 => Input::holding([KeyD]),
         345 | 420 => Input::pressing(KeyG),
-        460..500 => Input { look: turning(0.0), ..Input::default() },
-        500..720 => Input::holding([KeyW]),
+        450..500 => Input { look: turning(2.5), ..Input::default() },
+        500..680 => Input::holding([KeyW]),
         _ => Input::default(),
     }
 }

@@ -36,7 +36,7 @@ pub const ENTRY: DemoEntry = DemoEntry {
     takes_scene: false,
     start: |setup| Ok(Box::new(CinematicDemo::new(setup)?)),
     script: |_| Input::default(),
-    poster_frame: 640,
+    poster_frame: 600,
 };
 
 /// The shots, in the order of the director's list.
@@ -65,7 +65,7 @@ const TRACK: [Vec3; 6] = [
     vec3(-3.2, 4.4, 6.5),
     vec3(2.5, 2.8, 9.0),
 ];
-const CLOSE_UP_EYE: Vec3 = vec3(5.5, 1.7, 8.5);
+const CLOSE_UP_EYE: Vec3 = vec3(6.5, 3.6, 8.5);
 /// In metres: a sphere that holds a robot.
 const ROBOT_RADIUS: f32 = 1.0;
 
@@ -93,7 +93,7 @@ impl CinematicDemo {
         let mut close_up = AimSettings { dead_zone: [0.14, 0.2].into(), ..Default::default() };
         let mut plan = OrbitSettings { start_distance: 17.0, ..Default::default() };
         (rail.lens.fov_degrees, group.lens.fov_degrees, close_up.lens.fov_degrees) =
-            (50.0, 45.0, 28.0);
+            (50.0, 45.0, 24.0);
         (plan.lens.fov_degrees, plan.lens.projection) = (50.0, Projection::Orthographic);
         let mut director = DirectorSettings::default();
         director.blend.blend_seconds = 2.0;
@@ -109,11 +109,7 @@ impl CinematicDemo {
             called: RAIL,
             seconds: Some(0.0),
             troupe: Troupe::new(),
-            // The loaded level, if there is one, has no room set aside for the rail.
-            world: {
-                setup.level = None;
-                World::new(&mut setup, true)?
-            },
+            world: World::courtyard(&mut setup, true)?,
         };
         drive!(rail = demo.rail, group = demo.group.rigs, plan = demo.plan.rigs => {
             let track = TRACK.map(|place| RailPoint { position: point(place), roll: number(0.0) });
@@ -149,7 +145,7 @@ impl CinematicDemo {
             pane.lines.push(Line { width: 3.0, ..Line::new(at(step)?, at(step + 1)?, PIVOT) });
         }
         for (index, camera) in self.cameras.iter().enumerate().take(PLAN) {
-            if to_glam(camera.position).distance(to_glam(self.camera.position)) > 4.0 {
+            if to_glam(camera.position).distance(to_glam(self.camera.position)) > 7.0 {
                 pane.gizmo(camera, 1.1, PROBE)?;
                 pane.label(to_glam(camera.position), NAMES[index], PROBE)?;
             }
@@ -157,7 +153,9 @@ impl CinematicDemo {
         let across = [self.camera.right(), self.camera.up()].map(|it| to_glam(it) * ROBOT_RADIUS);
         match self.on_air.live {
             GROUP => self.chests().into_iter().for_each(|chest| pane.ring(chest, across, TARGET)),
-            CLOSE_UP => aim_zones(pane, &self.close_up.settings(), self.troupe.robots[0].feet)?,
+            CLOSE_UP if self.on_air.weight.is_none() => {
+                aim_zones(pane, &self.close_up.settings(), self.troupe.robots[0].feet)?
+            }
             _ => {}
         }
         self.on_air.draw(pane)

@@ -1,6 +1,7 @@
 //! An editor's orbit camera, around a scene with cameras of its own.
 
 mod cameras;
+mod navigator;
 
 use anyhow::Result;
 use camrig::{Camera, CascadeSettings, Fixed, Orbit, OrbitSettings, Shading, Space};
@@ -9,27 +10,29 @@ use glam::{Vec2, Vec3};
 use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
 
-use super::overlay::{MARGIN, PIVOT, PLAIN, PROBE};
+use super::overlay::{MARGIN, PIVOT, PLAIN, PROBE, TARGET};
 use super::world::{Character, World};
 use super::{Caption, Demo, DemoEntry, Pane, Setup, Shot, props};
-use crate::cast::{float_camera, number, point, to_glam, to_glam2d};
+use crate::cast::{number, point, to_glam, to_glam2d};
 use crate::input::Input;
 use crate::recorder::Row;
 use crate::twin::{Tuning, Twin, drive};
 use cameras::Cameras;
+use navigator::{Navigator, Surroundings};
 
 pub const ENTRY: DemoEntry = DemoEntry {
     name: "editor",
     parts: &["orbit"],
     summary: "An orbit camera around a scene's own cameras",
     controls: &[
-        ["Drag, Q, E", "Right stick", "Orbit"],
-        ["Right drag", "", "Look around"],
+        ["Drag, Q, E", "Right stick", "Orbit about the picked point"],
         ["Middle drag, WASD", "Left stick", "Pan"],
-        ["Wheel, +, -", "Bumpers", "Zoom"],
+        ["Wheel, +, -", "Bumpers", "Zoom to the cursor"],
+        ["Right drag, V", "", "Look, and fly with WASD, Q, E"],
+        ["P", "", "Perspective or orthographic"],
         ["Click, Space", "A", "Select a camera"],
         ["X", "B", "Enable or disable it"],
-        ["F", "X", "Orbit about it"],
+        ["F", "X", "Frame it"],
         ["G", "Y", "Game view"],
     ],
     captures_mouse: false,
@@ -41,12 +44,6 @@ pub const ENTRY: DemoEntry = DemoEntry {
 
 /// Yaw and pitch.
 const START_ANGLES: [f32; 2] = [-12.0, -38.0];
-const DEGREES_PER_PIXEL: f32 = 0.25;
-/// In degrees a second.
-const TURN_SPEED: f32 = 110.0;
-/// In view heights a second.
-const PAN_SPEED: f32 = 0.5;
-const ZOOM_PER_NOTCH: f32 = 1.15;
 /// How near to a camera a click must be, in view heights.
 const CLICK_RADIUS: f32 = 0.08;
 /// The robot walks a circle: in metres a second, and radians a second.
@@ -54,6 +51,7 @@ const PATROL: (f32, f32) = (1.1, 0.5);
 
 struct EditorDemo {
     rig: Twin<Orbit, Orbit<Fixed>>,
+    navigator: Navigator,
     camera: Camera,
     cameras: Cameras,
     game_view: bool,
@@ -82,6 +80,7 @@ impl EditorDemo {
         })?;
         Ok(Self {
             rig: twin,
+            navigator: Navigator::default(),
             camera: Camera::flat(&Space::default())?,
             cameras: Cameras::new(&world)?,
             game_view: false,
@@ -109,38 +108,6 @@ impl EditorDemo {
         cameras.all[cameras.selected].enabled ^= input.pressed(KeyCode::KeyX);
         self.game_view ^= input.pressed(KeyCode::KeyG);
         Ok(())
-    }
-
-    fn navigate(&mut self, input: &Input, dt: f32, size: Vec2) -> Result<Row> {
-        let orbit = input.turning() * Vec2::new(-1.0, 1.0) * TURN_SPEED * dt
-            - input.dragged(MouseButton::Left) * DEGREES_PER_PIXEL;
-        let look = -input.dragged(MouseButton::Right) * DEGREES_PER_PIXEL;
-        let pixels = input.movement() * PAN_SPEED * size.y * dt
-            + input.dragged(MouseButton::Middle) * Vec2::new(-1.0, 1.0);
-        let (view, distance) = (self.camera.view(size.x, size.y)?, self.distance());
-        let height = view.unproject(0.0, 0.0, distance)? - view.unproject(0.0, size.y, distance)?;
-        let (pan, zoom) = (pixels * height.length() / size.y, ZOOM_PER_NOTCH.powf(input.zoom()));
-        let selection = to_glam(self.cameras.camera(self.cameras.selected)?.position);
-
-        self.camera = drive!(rig = self.rig => {
-            if input.pressed(KeyCode::KeyF) {
-                rig.reframe(point(selection))?;
-            }
-            // Looking acts at once, which would end any smoothing.
-            if look != Vec2::ZERO {
-                rig.look(number(look.x), number(look.y))?;
-            }
-            rig.orbit(number(orbit.x), number(orbit.y))?;
-            rig.pan(number(pan.x), number(pan.y))?;
-            rig.zoom(number(zoom))?;
-            float_camera(rig.update(number(dt))?)?
-        })?;
-        Ok(Row::default()
-            .with("look", "yaw pitch", look.to_array())
-            .with("orbit", "yaw pitch", orbit.to_array())
-            .with("pan", "right up", pan.to_array())
-            .with("zoom", "factor", [zoom])
-            .with("start", "yaw pitch", START_ANGLES))
     }
 
     fn distance(&self) -> f32 {
@@ -173,6 +140,10 @@ impl EditorDemo {
         if overlays {
             pane.cross(to_glam(self.camera.focus), self.distance() / 70.0, MARGIN);
             pane.label(to_glam(self.camera.focus), "pivot", MARGIN)?;
+            if let Some(picked) = self.navigator.picked() {
+                pane.cross(picked, self.distance() / 70.0, TARGET);
+                pane.label(picked, "picked", TARGET)?;
+            }
         }
         let preview = Pane::inset(&self.cameras.camera(self.cameras.selected)?, size)?;
         Ok([pane].into_iter().chain(preview).collect())
@@ -205,7 +176,12 @@ impl Demo for EditorDemo {
         self.cameras.update(self.robot.feet, self.robot.facing)?;
 
         let idle = Input::default();
-        let row = self.navigate(if self.shown().is_some() { &idle } else { input }, dt, size)?;
+        let input = if self.shown().is_some() { &idle } else { input };
+        let selection = to_glam(self.cameras.camera(self.cameras.selected)?.position);
+        let around = Surroundings { camera: self.camera, size, world: &self.world, selection };
+        let (camera, row) = self.navigator.navigate(&mut self.rig, input, &around, dt)?;
+        self.camera = camera;
+        let row = row.with("start", "yaw pitch", START_ANGLES);
         Ok((self.shown().map_or(Ok(self.camera), |index| self.cameras.camera(index))?, row))
     }
 
@@ -221,7 +197,11 @@ impl Demo for EditorDemo {
             }
             None => (
                 self.editing_panes(size, overlays)?,
-                format!("Selected: {}", name(self.cameras.selected)),
+                format!(
+                    "Selected: {}{}",
+                    name(self.cameras.selected),
+                    if self.navigator.fly_mode { ". Flying" } else { "" }
+                ),
             ),
         };
         let mut instances = self.world.instances();
@@ -246,11 +226,26 @@ impl Demo for EditorDemo {
 }
 
 /// Orbits, enters the Game view, and disables the active camera so that the next takes over.
+/// Back in the editor, it zooms, pans and orbits by the pointer, and then frames, flattens and flies.
 fn script(frame: u32) -> Input {
+    use {KeyCode::*, MouseButton::*};
+    let at = |x: f32, input| Input { pointer: Some(Vec2::new(x, 100.0)), ..input };
+    let drag = |button, start: u32, from: f32| {
+        at(from + (frame - start + 1) as f32, Input::dragging(button, Vec2::X))
+    };
     match frame {
-        ..60 => Input::dragging(MouseButton::Left, Vec2::new(-1.6, 0.0)),
-        120 => Input::pressing(KeyCode::KeyG),
-        180 => Input::pressing(KeyCode::KeyX),
+        ..50 => Input::dragging(Left, Vec2::new(-1.6, 0.0)),
+        120 | 200 => Input::pressing(KeyG),
+        180 => Input::pressing(KeyX),
+        210..216 => at(150.0, Input { wheel: 1.0, ..Input::default() }),
+        260..300 => drag(Middle, 260, 150.0),
+        // A rest before letting go leaves no momentum.
+        300..340 => at(190.0, Input::dragging(Middle, Vec2::ZERO)),
+        350..390 => drag(Left, 350, 190.0),
+        480 => Input::pressing(KeyF),
+        540 | 570 => Input::pressing(KeyP),
+        600 => Input::pressing(KeyV),
+        601..630 => Input::holding([KeyS]),
         _ => Input::default(),
     }
 }

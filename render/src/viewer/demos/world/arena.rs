@@ -9,7 +9,7 @@ use super::blocks::{Blocks, Palette};
 use crate::cast::point;
 
 /// High in the corridor's corner, from where two of its legs can be seen.
-pub const DOORWAY_EYE: Vec3 = vec3(-1.0, 3.0, -14.4);
+pub const DOORWAY_EYE: Vec3 = vec3(-1.0, 3.7, -14.4);
 const WALL_HEIGHT: f32 = 3.8;
 const DOORWAY_HEIGHT: f32 = 2.7;
 /// The two faces of the wall between the hall and the corridor, along Z.

@@ -31,10 +31,14 @@ pub enum World {
 
 impl World {
     pub fn new(setup: &mut Setup<'_>, with_countryside: bool) -> Result<Self> {
-        Ok(match &setup.level {
-            Some(level) => Self::Imported(level.clone()),
-            None => Self::Built(Blocks::courtyard(setup.renderer, with_countryside)?),
-        })
+        match &setup.level {
+            Some(level) => Ok(Self::Imported(level.clone())),
+            None => Self::courtyard(setup, with_countryside),
+        }
+    }
+
+    pub fn courtyard(setup: &mut Setup<'_>, with_countryside: bool) -> Result<Self> {
+        Ok(Self::Built(Blocks::courtyard(setup.renderer, with_countryside)?))
     }
 
     pub fn arena(setup: &mut Setup<'_>) -> Result<Self> {
