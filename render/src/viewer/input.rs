@@ -89,6 +89,6 @@ impl Input {
     }
 }
 
-fn past_dead_zone(stick: Vec2) -> Vec2 {
+pub fn past_dead_zone(stick: Vec2) -> Vec2 {
     stick.normalize_or_zero() * ((stick.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0)
 }

@@ -9,6 +9,8 @@ mod directing;
 mod files;
 mod navigation;
 mod panel;
+mod pixel_art;
+mod split_screen;
 mod window;
 
 use std::collections::HashMap;
@@ -44,6 +46,14 @@ fn load_png(path: &Path) -> ([u32; 2], Vec<u8>) {
     let mut rgba = vec![0; reader.output_buffer_size().unwrap()];
     let info = reader.next_frame(&mut rgba).unwrap();
     ([info.width, info.height], rgba)
+}
+
+/// Where a picture has this sRGB colour, in reading order.
+fn pixels_of(rgb: u32, path: &Path) -> Vec<glam::IVec2> {
+    let ([width, _], rgba) = load_png(path);
+    let matches = |pixel: &[u8]| (0..3).all(|at| pixel[at].abs_diff(rgb.to_be_bytes()[at + 1]) < 2);
+    let found = (0..).zip(rgba.chunks(4)).filter(|(_, pixel)| matches(pixel));
+    found.map(|(index, _)| glam::ivec2(index % width as i32, index / width as i32)).collect()
 }
 
 /// The name of every demo, as the viewer itself lists them.

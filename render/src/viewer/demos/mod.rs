@@ -8,8 +8,10 @@ mod follow;
 mod guides;
 mod multi_target;
 mod overlay;
+mod platformer;
 mod props;
 mod sheet;
+mod split_screen;
 mod tactics;
 mod world;
 
@@ -37,6 +39,8 @@ pub const DEMOS: &[DemoEntry] = &[
     editor::ENTRY,
     action::ENTRY,
     cinematic::ENTRY,
+    platformer::ENTRY,
+    split_screen::ENTRY,
 ];
 
 /// What the viewer knows of a demo before it starts.

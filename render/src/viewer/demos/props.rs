@@ -2,7 +2,7 @@
 
 use camrig::{CascadeSettings, Shading, ToneMapping};
 use camrig_render::{Environment, Instance, Material, MeshId, Picture};
-use glam::{Affine3A, Quat, Vec3};
+use glam::{Affine3A, IVec2, Quat, Vec3};
 
 /// A low, warm sun from the left, and a light haze.
 pub fn afternoon() -> Environment {
@@ -33,6 +33,11 @@ pub fn placed(mesh: MeshId, center: Vec3, size: Vec3, material: Material) -> Ins
 pub fn scatter(a: u32, b: u32) -> f32 {
     let stir = |bits: u32| (bits ^ (bits >> 15)).wrapping_mul(0x9E37_79B1);
     (stir(stir(stir(a + 1) ^ b)) >> 8) as f32 / (1 << 24) as f32
+}
+
+/// The same for a cell of a grid.
+pub fn chance(cell: IVec2, salt: u32) -> f32 {
+    scatter((cell.x as u32 & 0xFFFF) + (salt << 16), cell.y as u32)
 }
 
 /// Pale stones in staggered rows, for a material to tint. It tiles if `rows` is even.

@@ -88,7 +88,17 @@ impl Sheet {
 
     /// A mesh stretched to `size` and then turned by `radians`.
     pub fn turned(&mut self, mesh: MeshId, center: Vec2, size: Vec2, radians: f32, color: Color) {
-        let flat = self.to_screen * Affine2::from_scale_angle_translation(size, radians, center);
+        self.add(mesh, Affine2::from_scale_angle_translation(size, radians, center), color);
+    }
+
+    pub fn triangle(&mut self, [tip, right, left]: [Vec2; 3], color: Color) {
+        let base = left.midpoint(right);
+        let stretch = Affine2::from_cols(right - left, base - tip, base.midpoint(tip));
+        self.add(self.shapes.triangle, stretch, color);
+    }
+
+    fn add(&mut self, mesh: MeshId, placement: Affine2, color: Color) {
+        let flat = self.to_screen * placement;
         let transform = Affine3A::from_mat3_translation(
             Mat3::from_mat2(flat.matrix2),
             flat.translation.extend(0.0),
