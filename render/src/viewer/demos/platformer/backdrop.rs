@@ -10,6 +10,8 @@ use crate::demos::props::scatter;
 use crate::demos::sheet::{faded, hex};
 
 const HORIZON: i32 = SURFACE * TILE;
+/// In texels: the height of the view that the layers are laid out for.
+const USUAL_HEIGHT: i32 = 180;
 
 /// A skyline. Its heights are texels above the horizon.
 struct Range {
@@ -56,9 +58,14 @@ pub fn mix([from, to]: [u32; 2], share: f32) -> Color {
 
 /// `scroll_at` gives the top left texel of a layer with some pace.
 pub fn draw(screen: &mut Screen<'_>, scroll_at: impl Fn(f32) -> Result<IVec2>) -> Result<()> {
+    // A view of another height gains or loses sky, and keeps the hills at the horizon.
+    let lost_sky = (USUAL_HEIGHT - screen.size.y) as f32;
+    let scroll_at = |pace: f32| -> Result<IVec2> {
+        Ok(scroll_at(pace)? + IVec2::Y * (lost_sky * (1.0 - pace)) as i32)
+    };
     screen.scroll = scroll_at(0.05)?;
     for row in screen.scroll.y..screen.scroll.y + screen.size.y {
-        let color = mix([0x3E8EE0, 0xFFE3C2], (row as f32 / 150.0).powi(2));
+        let color = mix([0x3E8EE0, 0xFFE3C2], (row.max(0) as f32 / 150.0).powi(2));
         screen.block(ivec2(screen.scroll.x, row), ivec2(screen.size.x, 1), color);
     }
     for cell in screen.cells(ivec2(90, 1000)).filter(|cell| cell.y == 0) {
