@@ -809,7 +809,7 @@ typedef struct CamrigAimSettings {
   struct CamrigVec2 hard_limit;
   /**
    * The half-life of bringing the target back to the dead zone.
-   * Unit: seconds. Default: 0.2. Range: 0 to 100.
+   * Unit: seconds. Default: 0.1. Range: 0 to 100.
    */
   float half_life;
   /**
@@ -2032,7 +2032,7 @@ typedef struct CamrigLockOnSettings {
   struct CamrigSpace space;
   /**
    * How far to the right of straight behind the camera stands, so that the player hides no one.
-   * Unit: degrees. Default: 20.0. Range: -90 to 90.
+   * Unit: degrees. Default: 38.0. Range: -90 to 90.
    */
   float side_angle;
   /**
@@ -3165,7 +3165,7 @@ typedef struct CamrigFixedAimSettings {
   struct CamrigFixedVec2 hard_limit;
   /**
    * The half-life of bringing the target back to the dead zone.
-   * Unit: seconds. Default: 0.2. Range: 0 to 100.
+   * Unit: seconds. Default: 0.1. Range: 0 to 100.
    */
   CamrigFixed half_life;
   /**
@@ -4294,7 +4294,7 @@ typedef struct CamrigFixedLockOnSettings {
   struct CamrigFixedSpace space;
   /**
    * How far to the right of straight behind the camera stands, so that the player hides no one.
-   * Unit: degrees. Default: 20.0. Range: -90 to 90.
+   * Unit: degrees. Default: 38.0. Range: -90 to 90.
    */
   CamrigFixed side_angle;
   /**

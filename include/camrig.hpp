@@ -908,7 +908,7 @@ struct AimSettings {
     /// Default: (0.8, 0.6). Range: 0 to 1.
     Vec2 hard_limit;
     /// The half-life of bringing the target back to the dead zone.
-    /// Unit: seconds. Default: 0.2. Range: 0 to 100.
+    /// Unit: seconds. Default: 0.1. Range: 0 to 100.
     float half_life;
     /// The shape of the rig's smoothing.
     /// Default: spring.
@@ -2999,7 +2999,7 @@ struct LockOnSettings {
     /// The host's coordinate system.
     Space space;
     /// How far to the right of straight behind the camera stands, so that the player hides no one.
-    /// Unit: degrees. Default: 20.0. Range: -90 to 90.
+    /// Unit: degrees. Default: 38.0. Range: -90 to 90.
     float side_angle;
     /// The pitch of the shot.
     /// Unit: degrees. Default: -15.0. Range: -90 to 90.
@@ -7547,7 +7547,7 @@ struct AimSettings {
     /// Default: (0.8, 0.6). Range: 0 to 1.
     Vec2 hard_limit;
     /// The half-life of bringing the target back to the dead zone.
-    /// Unit: seconds. Default: 0.2. Range: 0 to 100.
+    /// Unit: seconds. Default: 0.1. Range: 0 to 100.
     Fixed half_life;
     /// The shape of the rig's smoothing.
     /// Default: spring.
@@ -9567,7 +9567,7 @@ struct LockOnSettings {
     /// The host's coordinate system.
     Space space;
     /// How far to the right of straight behind the camera stands, so that the player hides no one.
-    /// Unit: degrees. Default: 20.0. Range: -90 to 90.
+    /// Unit: degrees. Default: 38.0. Range: -90 to 90.
     Fixed side_angle;
     /// The pitch of the shot.
     /// Unit: degrees. Default: -15.0. Range: -90 to 90.

@@ -20,11 +20,15 @@ def rig_classes() -> dict[str, Any]:
 
 
 def subjects(rig: Any) -> list[str]:
-    """The arguments that a run's targets fill: the subject, and then any that may be absent."""
+    """The arguments that a run's targets fill, in order."""
     arguments = [argument for _, arguments in rig._calls for argument in arguments]
     points = [name for name, _, size in arguments if size > 1 and name != "viewport"]
-    optional = [name for name, kind, _ in arguments if kind == "optional_point"]
-    return (["target"] if "target" in points else points[:1]) + optional
+    return ["target"] if "target" in points else points
+
+
+def splits_the_screen(rig: Any) -> bool:
+    """Whether each player has a camera. The trace is then the first one's."""
+    return isinstance(rig, _native.SplitScreen)
 
 
 def frames_a_group(rig: Any) -> bool:

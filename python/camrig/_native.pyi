@@ -200,7 +200,7 @@ class Aim:
 
     half_life
         The half-life of bringing the target back to the dead zone.
-        Unit: seconds. Default: 0.2. Range: 0 to 100.
+        Unit: seconds. Default: 0.1. Range: 0 to 100.
 
     smoothing
         The shape of the rig's smoothing.
@@ -385,7 +385,7 @@ class AimSettings:
 
     half_life
         The half-life of bringing the target back to the dead zone.
-        Unit: seconds. Default: 0.2. Range: 0 to 100.
+        Unit: seconds. Default: 0.1. Range: 0 to 100.
 
     smoothing
         The shape of the rig's smoothing.
@@ -532,7 +532,7 @@ class AimSettings:
     @property
     def half_life(self) -> float:
         """The half-life of bringing the target back to the dead zone.
-        Unit: seconds. Default: 0.2. Range: 0 to 100.
+        Unit: seconds. Default: 0.1. Range: 0 to 100.
         """
     @property
     def smoothing(self) -> Literal["exponential", "spring"]:
@@ -4467,7 +4467,7 @@ class LockOn:
 
     side_angle
         How far to the right of straight behind the camera stands, so that the player hides no one.
-        Unit: degrees. Default: 20.0. Range: -90 to 90.
+        Unit: degrees. Default: 38.0. Range: -90 to 90.
 
     pitch
         The pitch of the shot.
@@ -4692,7 +4692,7 @@ class LockOnSettings:
 
     side_angle
         How far to the right of straight behind the camera stands, so that the player hides no one.
-        Unit: degrees. Default: 20.0. Range: -90 to 90.
+        Unit: degrees. Default: 38.0. Range: -90 to 90.
 
     pitch
         The pitch of the shot.
@@ -4866,7 +4866,7 @@ class LockOnSettings:
     @property
     def side_angle(self) -> float:
         """How far to the right of straight behind the camera stands, so that the player hides no one.
-        Unit: degrees. Default: 20.0. Range: -90 to 90.
+        Unit: degrees. Default: 38.0. Range: -90 to 90.
         """
     @property
     def pitch(self) -> float:
@@ -7386,6 +7386,19 @@ class SplitScreen:
         """Follows a move of the world's origin that added `shift` to every position."""
     def is_settled(self) -> bool:
         """Whether more updates with the same input would give the same camera."""
+    def simulate(
+        self,
+        run: Run | ArrayLike,
+        targets: ArrayLike | None = None,
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: ArrayLike,
+    ) -> Trace:
+        """The cameras for a whole run, as a `Trace`. This rig is left as it was.
+
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        """
 
 @final
 class SplitScreenSettings:

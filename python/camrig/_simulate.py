@@ -119,6 +119,8 @@ def _arrays(rig: Any, run: Run, viewport: Floats) -> dict[str, Floats]:
         is_point = names[0] == f"{keyword}_x" and all(keyword != verb for verb, _ in rig._calls)
         if (columns := _together(run, names)) and is_point:
             arrays[keyword] = np.stack(columns, axis=1)
+    if _columns.splits_the_screen(rig) and run.targets.shape[1] < 2:
+        raise ValueError(f"{rig_name} needs two targets, and {run.name} has {run.targets.shape[1]}")
     subjects = _columns.subjects(rig)
     for verb, arguments in rig._calls:
         for name, kind, _ in arguments:

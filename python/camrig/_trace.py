@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from camrig import _native
-from camrig._columns import AXES
+from camrig._columns import AXES, splits_the_screen
 from camrig._files import AnyPath
 from camrig._run import Floats, Run, floats
 
@@ -117,7 +117,8 @@ class Trace:
         """Whether any target is outside the viewport or behind the eye, by half a pixel or more."""
         seen = ((self.pixels > -0.5) & (self.pixels < self.viewport[:, None] + 0.5)).all(axis=2)
         is_absent = np.isnan(self.run.present_targets).any(axis=2)
-        return np.asarray(~np.all(seen | is_absent, axis=1))
+        watched = slice(1 if splits_the_screen(self.rig) else None)
+        return np.asarray(~np.all((seen | is_absent)[:, watched], axis=1))
 
     @cached_property
     def in_wall(self) -> NDArray[np.bool_]:

@@ -161,8 +161,12 @@ pub fn read_rows<S: PyScalar, T: Row<S>>(value: &Any<'_>, name: &str) -> PyResul
     if value.cast::<PyUntypedArray>().is_ok_and(|array| array.shape() != [0]) {
         return Err(not_rows::<S, T>(&value, name));
     }
-    let items = value.try_iter().map_err(|_| not_rows::<S, T>(&value, name))?;
-    items.map(|item| T::from_item(&item?, name)).collect()
+    // Not `collect`, whose size hint is a call to Python's `operator.length_hint` in an abi3 build.
+    let mut rows = Vec::new();
+    for item in value.try_iter().map_err(|_| not_rows::<S, T>(&value, name))? {
+        rows.push(T::from_item(&item?, name)?);
+    }
+    Ok(rows)
 }
 
 /// Applies a function of one point to one point, giving a tuple, or to many, giving an array.

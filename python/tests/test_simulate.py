@@ -106,6 +106,10 @@ CASES = {
         {"targets": FLAT[:, 0], "grounded": np.arange(FRAMES) % 30 < 9, "peek": PAIRS[0, :, 0]},
         follow2d_frame,
     ),
+    "SplitScreen": (
+        {"targets": FLAT},
+        lambda rig, at: rig.update(FLAT[at, 0], FLAT[at, 1], SIZE, DT[at])[0],
+    ),
     "Map": ({"targets": FLAT[:, 0], "drag": PAIRS[0]}, map_frame),
     "CameraRect": ({"targets": FLAT[:, 0]}, lambda rig, at: rig.update(FLAT[at, 0], SIZE, DT[at])),
 }
@@ -130,6 +134,16 @@ def test_a_trace_equals_stepping_by_hand_and_leaves_the_rig(name, scalar):
         pixels = [it.canvas(*SIZE).to_screen(at[0]) for it, at in zip(cameras, FLAT, strict=True)]
     assert_array_equal(trace.pixels[:, 0], pixels)
     assert pickle.loads(pickle.dumps(trace)) == trace
+
+
+def test_a_split_screen_watches_its_first_player_and_needs_two(scalar):
+    rig = camrig.SplitScreen(scalar=scalar)
+    swapped = rig.simulate(TIMES, FLAT[:, 1::-1], viewport=SIZE)
+    seconds = [rig.update(*FLAT[at, :2], SIZE, DT[at])[1].center for at in range(FRAMES)]
+    assert_allclose(swapped.center, seconds, atol=0.05)
+    assert (swapped.pixels[:, 1, 0] < 0).any() and not swapped.off_screen.any()
+    with pytest.raises(ValueError, match="needs two targets, and run has 1"):
+        rig.simulate(TIMES, FLAT[:, 0])
 
 
 def test_start_angles_heading_and_cuts_are_played():

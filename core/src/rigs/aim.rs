@@ -29,7 +29,7 @@ pub struct AimSettings<S: Scalar = f32> {
     #[setting(default = (0.8, 0.6), min = 0, max = 1)]
     pub hard_limit: Vec2<S>,
     /// The half-life of bringing the target back to the dead zone.
-    #[setting(default = 0.2, unit = Seconds, min = 0, max = 100)]
+    #[setting(default = 0.1, unit = Seconds, min = 0, max = 100)]
     pub half_life: S,
     /// The shape of the rig's smoothing.
     #[setting(default = Smoothing::Spring)]

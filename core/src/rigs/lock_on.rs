@@ -20,7 +20,7 @@ pub struct LockOnSettings<S: Scalar = f32> {
     #[setting(space)]
     pub space: Space<S>,
     /// How far to the right of straight behind the camera stands, so that the player hides no one.
-    #[setting(default = 20.0, unit = Degrees, min = -90, max = 90)]
+    #[setting(default = 38.0, unit = Degrees, min = -90, max = 90)]
     pub side_angle: S,
     /// The pitch of the shot.
     #[setting(default = -15.0, unit = Degrees, min = -90, max = 90)]

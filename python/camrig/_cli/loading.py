@@ -47,7 +47,8 @@ def rig(preset: str, options: Namespace) -> Any:
 
 def run(source: str | None, for_rig: Any, options: Namespace) -> camrig.Run:
     """A file's run, or a motion in the rig's own space."""
-    source = source or ("parting" if _columns.frames_a_group(for_rig) else "run_and_stop")
+    has_players = _columns.frames_a_group(for_rig) or _columns.splits_the_screen(for_rig)
+    source = source or ("parting" if has_players else "run_and_stop")
     if motion := camrig.motions.ALL.get(source.replace("-", "_")):
         return motion(
             fps=options.fps,

@@ -57,7 +57,7 @@ impl<S: Scalar> Duel<S> {
 fn the_camera_starts_behind_the_player_and_to_one_side<S: Scalar>() {
     let mut duel = Duel::<S>::new(1);
     duel.play(0.1, true, |_| (DVec3::ZERO, Some(dvec3(-6.0, 0.0, 0.0))));
-    assert_near(duel.rig.yaw().to_f64(), 110.0, 1e-3);
+    assert_near(duel.rig.yaw().to_f64(), 128.0, 1e-3);
     let eye = duel.last.unwrap().position.wide();
     assert!(eye.x > 1.0 && eye.z < -0.5, "{eye}");
 }
@@ -86,7 +86,7 @@ fn an_enemy_passing_overhead_or_through_causes_no_flip<S: Scalar>() {
         duel.play(0.6, true, |time| {
             (DVec3::ZERO, Some(dvec3(0.0, height, -5.0 + 10.0 * time.min(0.6))))
         });
-        assert_near(duel.rig.yaw().to_f64(), 20.0, 8.0);
+        assert_near(duel.rig.yaw().to_f64(), 38.0, 8.0);
     }
 }
 
@@ -97,7 +97,7 @@ fn switching_and_releasing_do_not_swing<S: Scalar>() {
     assert!(duel.play(0.01, false, |_| (DVec3::ZERO, Some(dvec3(6.0, 0.0, -3.0)))) < 3.0);
     assert!(duel.play(6.0, false, |_| (DVec3::ZERO, Some(dvec3(6.0, 0.0, -3.0)))) < 15.0);
     let yaw = duel.rig.yaw();
-    assert_near(yaw.to_f64(), 20.0 - 2f64.atan().to_degrees(), 0.01);
+    assert_near(yaw.to_f64(), 38.0 - 2f64.atan().to_degrees(), 0.01);
     assert!(duel.play(8.0, false, |_| (DVec3::ZERO, None)) < 8.0);
     assert!(duel.rig.yaw() == yaw && duel.rig.is_settled());
 }

@@ -91,6 +91,8 @@ impl<S: Scalar> Follow2dSettings<S> {
         let screen_anchor = Vec2::new(S::from_f64(0.5), S::from_f64(0.64));
         Self {
             screen_anchor,
+            // Quick vertically, so that a long fall does not pin the player to the screen's edge.
+            half_life: Vec2::new(S::from_f64(0.1), S::from_f64(0.06)),
             facing_bias: S::from_f64(0.18),
             waits_for_landing: true,
             ..Self::default()

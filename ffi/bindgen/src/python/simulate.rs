@@ -53,6 +53,15 @@ fn dimensions(ty: &Ty) -> usize {
     }
 }
 
+/// The kind of camera that an `update` gives, alone or one for each player.
+fn camera(update: &Function) -> Option<&str> {
+    let name = match update.output.as_ref()? {
+        Ty::Array(each, _) => each.name(),
+        output => output.name(),
+    };
+    matches!(name, "Camera" | "Camera2d").then_some(name)
+}
+
 /// The name of an argument's array, which for a number is also its column in a run.
 fn key(function: &Function, param: &str) -> String {
     let is_bare = function.name.starts_with("update") || function.name.starts_with("set_");
@@ -67,7 +76,7 @@ impl<'a> Simulation<'a> {
             found.params.iter().all(|(_, ty)| kind(ty).is_some()).then_some(found)
         };
         let (_, update) = (method("cut").and(method("rebase"))?, method("update")?);
-        update.output.as_ref().filter(|it| matches!(it.name(), "Camera" | "Camera2d"))?;
+        camera(update)?;
         let has_target =
             update.params.iter().any(|(name, ty)| name != "viewport" && dimensions(ty) > 1);
         let verbs = TARGET_VERBS.iter().filter(|_| !has_target).chain(INPUT_VERBS);
@@ -97,7 +106,7 @@ impl<'a> Simulation<'a> {
             });
             format!("({:?}, vec![{}])", function.name.trim_end_matches("_with"), join(", ", params))
         });
-        let camera = self.calls.last().and_then(|it| it.output.as_ref()).map(Ty::name);
+        let camera = self.calls.last().and_then(|update| camera(update));
         let dimensions = if camera == Some("Camera2d") { 2 } else { 3 };
         include_str!("simulate.rs.in")
             .replace("$DOCS\n", &docs)
@@ -137,7 +146,8 @@ impl<'a> Simulation<'a> {
                 .map(|(name, _)| format!("let Some({0}_column) = &{0}_column", key(verb, name)));
             format!("if {} {{ {}; }}\n", join(" && ", present), call(verb))
         });
-        format!("{} if at_rest {{ this.cut(); }} Ok({})", join("", verbs), call(update))
+        let first = if matches!(update.output, Some(Ty::Array(..))) { "[0]" } else { "" };
+        format!("{} if at_rest {{ this.cut(); }} Ok({}{first})", join("", verbs), call(update))
     }
 }
 

@@ -55,11 +55,8 @@ impl Cameras {
         for look in [&mut follow.look, &mut head.look] {
             look.mouse_sensitivity = [MOUSE_SENSITIVITY; 2].into();
         }
-        // Wide enough that the turn's lag behind a circling duel does not hide the rival.
-        let mut lock_on =
-            LockOnSettings { side_angle: 38.0, min_distance: 5.2, ..Default::default() };
-        let mut doorway =
-            AimSettings { dead_zone: [0.16, 0.2].into(), half_life: 0.1, ..Default::default() };
+        let mut lock_on = LockOnSettings { min_distance: 5.2, ..Default::default() };
+        let mut doorway = AimSettings { dead_zone: [0.16, 0.2].into(), ..Default::default() };
         for lens in [&mut follow.lens, &mut lock_on.lens, &mut doorway.lens] {
             lens.fov_degrees = 52.0;
         }

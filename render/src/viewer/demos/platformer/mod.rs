@@ -76,11 +76,8 @@ impl PlatformerDemo {
             trauma_turn: camrig::Vec3::ZERO,
             ..Default::default()
         };
-        // Quick enough downward that the longest fall stays clear of the hard limit.
-        let follow =
-            Follow2dSettings { half_life: [0.1, 0.06].into(), ..Follow2dSettings::platformer() };
         Ok(Self {
-            follow: setup.twin(follow)?,
+            follow: setup.twin(Follow2dSettings::platformer())?,
             rooms: setup.twin(Default::default())?,
             shake: setup.twin(shake)?,
             snap: (PixelSnap::new(1.0)?, PixelSnap::new(number(1.0))?),
