@@ -25,12 +25,8 @@ SMALL = ("--locked", "--profile", "small", "--features", "small")
 SCALARS = ("fixed", "f32")
 # The budgets in fixed point, in bytes.
 FOLLOW_FLASH, ALL_FLASH, STACK = 12 * 1024, 64 * 1024, 1024
-# What misses its budget, with a ceiling that keeps it from growing. The manual lists these too.
-OVER_BUDGET = {
-    "follow flash": 17 * 1024,
-    "group stack": 1536,
-    "lock_on stack": 2176,
-}
+# What misses its budget, with a ceiling that keeps it from growing. The manual says so too.
+OVER_BUDGET = {"follow flash": 17 * 1024}
 
 
 def output(*command: str | Path) -> str:

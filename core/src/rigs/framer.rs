@@ -18,13 +18,19 @@ pub struct Limits<S: Scalar> {
     pub space: Space<S>,
 }
 
+/// All that changes from frame to frame.
 #[apply(value)]
-pub struct Framer<S: Scalar> {
+pub struct Motion<S: Scalar> {
     focus: Lagging<Vec3<S>>,
     distance: Lagging<S>,
-    has_history: bool,
+    pub has_history: bool,
     /// Whether the last shot could not hold everything.
     pub is_cut_off: bool,
+}
+
+#[apply(value)]
+pub struct Framer<S: Scalar> {
+    pub motion: Motion<S>,
     limits: Limits<S>,
 }
 
@@ -38,72 +44,80 @@ impl<S: Scalar> Framer<S> {
         );
         let (focus, distance) =
             (Lagging::at_rest(Vec3::ZERO), Lagging::at_rest(limits.min_distance));
-        Ok(Self { focus, distance, has_history: false, is_cut_off: false, limits })
+        let motion = Motion { focus, distance, has_history: false, is_cut_off: false };
+        Ok(Self { motion, limits })
     }
 
     /// Takes over another's motion.
     pub fn continuing(self, other: &Self) -> Self {
-        Self { limits: self.limits, ..*other }
+        Self { motion: other.motion, ..self }
     }
 
-    /// The camera at these angles after `dt` more seconds. With no spheres it holds.
-    pub fn update(
+    /// Moves a shot at these angles on by `dt`. With no spheres it holds.
+    #[cfg_attr(feature = "small", inline(never))]
+    pub fn advance(
         &mut self,
         spheres: &[BoundingSphere<S>],
         angles: Angles<S>,
         viewport: Vec2<S>,
         dt: S,
-    ) -> Result<Camera<S>> {
-        let Limits { padding, min_distance, max_distance, rate, lens, space } = self.limits;
-        let limited = |distance: S| distance.clamped(min_distance, max_distance);
-        let facing = Camera::orbiting(Vec3::ZERO, angles, S::ZERO, &lens, &space);
-        let outline = |padding| Silhouette::of(&facing, spheres, &[], viewport, padding);
+    ) -> Result {
+        let (Limits { padding, min_distance, max_distance, rate, lens, space }, motion) =
+            (&self.limits, &mut self.motion);
+        let limited = |distance: S| distance.clamped(*min_distance, *max_distance);
+        let axes = space.camera_axes(space.host_rotation(angles.halves().rotation()));
+        let outline = |padding| Silhouette::of(&axes, lens, spheres, &[], viewport, padding);
         // Smoothing may use up the padding, all but a sliver for rounding.
         let sliver = S::from_f64(0.002);
-        if let (Some(roomy), Some(tight)) =
-            (outline(padding.at_least(sliver + sliver))?, outline(sliver)?)
-        {
-            let (distance, decay) = (limited(roomy.least_distance()), rate.over(dt));
-            self.focus = Lagging::step(
-                self.has_history.then_some(self.focus),
-                roomy.focus_at(distance),
-                decay,
-            );
-            self.distance =
-                Lagging::step(self.has_history.then_some(self.distance), distance, decay);
-            let needed = tight.distance_from(self.focus.value(), lens.is_perspective());
-            self.distance
-                .hold(|lag| lag.clamped(limited(needed) - distance, max_distance - distance));
-            (self.has_history, self.is_cut_off) = (true, needed > max_distance);
-        } else {
-            self.focus = Lagging::at_rest(self.focus.value());
-            (self.distance, self.is_cut_off) =
-                (Lagging::at_rest(limited(self.distance.value())), false);
+        let goal = outline(padding.at_least(sliver + sliver))?.map(|roomy| {
+            let distance = limited(roomy.least_distance());
+            (roomy.focus_at(distance), distance)
+        });
+        let Some((focus, distance)) = goal else {
+            motion.focus = Lagging::at_rest(motion.focus.value());
+            (motion.distance, motion.is_cut_off) =
+                (Lagging::at_rest(limited(motion.distance.value())), false);
+            return Ok(());
+        };
+        motion.chase(focus, distance, rate, dt);
+        // One outline at a time, to spare the stack. The first has checked the spheres.
+        if let Ok(Some(tight)) = &outline(sliver) {
+            let needed = tight.distance_from(motion.focus.value(), lens.is_perspective());
+            let (least, most) = (limited(needed) - distance, *max_distance - distance);
+            motion.distance.hold(|lag| lag.clamped(least, most));
+            motion.is_cut_off = needed > *max_distance;
         }
-        let distance = self.distance.value();
-        Ok(Camera::orbiting(
-            self.focus.value(),
-            angles,
-            distance,
-            &lens.at_distance(distance),
-            &space,
-        ))
+        Ok(())
     }
 
-    pub fn has_history(&self) -> bool {
-        self.has_history
+    /// The shot as it now stands.
+    pub fn camera(&self, angles: Angles<S>) -> Camera<S> {
+        let (Limits { lens, space, .. }, distance) = (&self.limits, self.motion.distance.value());
+        let focus = self.motion.focus.value();
+        Camera::orbiting(focus, angles, distance, &lens.at_distance(distance), space)
     }
 
     pub fn cut(&mut self) {
-        self.has_history = false;
+        self.motion.has_history = false;
     }
 
     pub fn warp(&mut self, shift: Vec3<S>) -> Result {
-        self.focus.goal = shifted(self.focus.goal, shift)?;
+        self.motion.focus.goal = shifted(self.motion.focus.goal, shift)?;
         Ok(())
     }
 
     pub fn is_settled(&self) -> bool {
-        !self.has_history || (self.focus.is_settled() && self.distance.is_settled())
+        let Motion { focus, distance, has_history, .. } = self.motion;
+        !has_history || (focus.is_settled() && distance.is_settled())
+    }
+}
+
+impl<S: Scalar> Motion<S> {
+    #[cfg_attr(feature = "small", inline(never))]
+    fn chase(&mut self, focus: Vec3<S>, distance: S, rate: &Rate<S>, dt: S) {
+        let decay = rate.over(dt);
+        self.focus = Lagging::step(self.has_history.then_some(self.focus), focus, decay);
+        self.distance = Lagging::step(self.has_history.then_some(self.distance), distance, decay);
+        self.has_history = true;
     }
 }

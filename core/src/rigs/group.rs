@@ -55,7 +55,8 @@ impl<S: Scalar> Group<S> {
     ) -> Result<Camera<S>> {
         check_viewport(viewport.x, viewport.y)?;
         require_not_negative!(dt);
-        self.framer.update(spheres, self.angles, viewport, dt)
+        self.framer.advance(spheres, self.angles, viewport, dt)?;
+        Ok(self.framer.camera(self.angles))
     }
 
     /// Sets the yaw and pitch of the shot at once, in degrees.
@@ -70,7 +71,7 @@ impl<S: Scalar> Group<S> {
 
     /// Whether the last shot could not hold everything, even at `max_distance`.
     pub fn is_cut_off(&self) -> bool {
-        self.framer.is_cut_off
+        self.framer.motion.is_cut_off
     }
 }
 

@@ -101,35 +101,49 @@ impl<S: Scalar> LockOn<S> {
         require_finite!(player, enemy);
         check_viewport(viewport.x, viewport.y)?;
         require_not_negative!(dt);
-        let (mut next, settings) = (*self, &self.settings);
-        next.track(enemy - player, is_locked, dt);
-        let yaw = next.turn(is_locked, dt);
-
-        let raised = |feet: Vec3<S>, height: S| {
-            feet + settings.space.host_vector(Vec3::new(S::ZERO, height, S::ZERO))
+        let before = (self.yaw, self.is_turning, self.enemy, self.was_locked, self.framer.motion);
+        self.track(enemy - player, is_locked, dt);
+        let angles = Angles { yaw: self.turn(is_locked, dt), pitch: self.settings.pitch };
+        let camera = match self.framer.advance(&self.bodies(player, enemy), angles, viewport, dt) {
+            Ok(()) => self.place(player, angles, dt, obstacles),
+            Err(error) => Err(error),
         };
+        if camera.is_err() {
+            (self.yaw, self.is_turning, self.enemy, self.was_locked, self.framer.motion) = before;
+        }
+        camera
+    }
+
+    fn raised(&self, feet: Vec3<S>, height: S) -> Vec3<S> {
+        feet + self.settings.space.host_vector(Vec3::new(S::ZERO, height, S::ZERO))
+    }
+
+    #[cfg_attr(feature = "small", inline(never))]
+    fn bodies(&self, player: Vec3<S>, enemy: Vec3<S>) -> [BoundingSphere<S>; 2] {
         let body = |feet, height: S| BoundingSphere {
-            center: raised(feet, height.half()),
+            center: self.raised(feet, height.half()),
             radius: height.half(),
         };
-        let bodies = [
-            body(player, settings.player_height),
-            body(enemy + next.enemy.lag, settings.enemy_height),
-        ];
-        let camera =
-            next.framer.update(&bodies, Angles { yaw, pitch: settings.pitch }, viewport, dt)?;
+        let LockOnSettings { player_height, enemy_height, .. } = self.settings;
+        [body(player, player_height), body(enemy + self.enemy.lag, enemy_height)]
+    }
 
+    #[cfg_attr(feature = "small", inline(never))]
+    fn place(
+        &mut self,
+        player: Vec3<S>,
+        angles: Angles<S>,
+        dt: S,
+        obstacles: &(impl Obstacles<S> + ?Sized),
+    ) -> Result<Camera<S>> {
+        let mut camera = self.framer.camera(angles);
         // Straight from the chest, since the point between the two may be inside a pillar.
-        let chest = raised(player, settings.player_height * S::from_f64(5.0 / 6.0));
+        let chest = self.raised(player, self.settings.player_height * S::from_f64(5.0 / 6.0));
         let arm =
-            next.arm.place(chest, camera.position, camera.forward(), S::ZERO, dt, obstacles)?;
-        *self = next;
-        Ok(Camera {
-            position: arm.eye,
-            anchor: chest,
-            started_inside: arm.started_inside,
-            ..camera
-        })
+            self.arm.place(chest, camera.position, camera.forward(), S::ZERO, dt, obstacles)?;
+        (camera.position, camera.anchor, camera.started_inside) =
+            (arm.eye, chest, arm.started_inside);
+        Ok(camera)
     }
 
     /// Sets the yaw in degrees at once: to take over from another camera without a swing.
@@ -144,10 +158,11 @@ impl<S: Scalar> LockOn<S> {
         self.yaw.unwrap_or(S::ZERO)
     }
 
+    #[cfg_attr(feature = "small", inline(never))]
     fn track(&mut self, enemy: Vec3<S>, is_locked: bool, dt: S) {
         let is_another = is_locked != self.was_locked
             || (enemy - self.enemy.goal).length() > self.settings.switch_distance;
-        if !self.framer.has_history() {
+        if !self.framer.motion.has_history {
             self.enemy = Lagging::at_rest(enemy);
         } else if is_another {
             self.enemy.redirect(enemy, self.rate);
@@ -156,6 +171,7 @@ impl<S: Scalar> LockOn<S> {
         self.enemy.relax(self.rate.over(dt));
     }
 
+    #[cfg_attr(feature = "small", inline(never))]
     fn turn(&mut self, is_locked: bool, dt: S) -> S {
         let LockOnSettings { space, side_angle, max_turn_speed, close_range, .. } = self.settings;
         let level = Vec3 { y: S::ZERO, ..space.standard_vector(self.enemy.value()) };

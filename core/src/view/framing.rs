@@ -28,8 +28,8 @@ pub struct Framing<S: Scalar = f32> {
 }
 
 /// Where each side plane of a view touches a set of shapes, once slid up to it.
-pub struct Silhouette<S: Scalar> {
-    axes: Axes<S>,
+pub struct Silhouette<'a, S: Scalar> {
+    axes: &'a Axes<S>,
     /// The point that the rest counts from, at the middle of the shapes' depth.
     origin: Vec3<S>,
     /// How far the left, right, bottom and top planes pass from it.
@@ -40,29 +40,22 @@ pub struct Silhouette<S: Scalar> {
     nearest: S,
 }
 
-/// Checks the shapes, and gives them all as spheres: a box is its corners.
-fn as_spheres<'a, S: Scalar>(
-    spheres: &'a [BoundingSphere<S>],
-    boxes: &'a [BoundingBox<S>],
-) -> Result<impl Iterator<Item = BoundingSphere<S>> + Clone + 'a> {
-    BoundingSphere::check_all(spheres)?;
-    BoundingBox::check_all(boxes)?;
-    let corners = |BoundingBox { min, max }: BoundingBox<S>| {
-        let pick = |corner: u8, bit: u8, min: S, max: S| if corner & bit == 0 { min } else { max };
-        (0..8).map(move |it| {
-            Vec3::new(
-                pick(it, 1, min.x, max.x),
-                pick(it, 2, min.y, max.y),
-                pick(it, 4, min.z, max.z),
-            )
-        })
-    };
-    let corners = boxes
-        .iter()
-        .copied()
-        .flat_map(corners)
-        .map(|center| BoundingSphere { center, radius: S::ZERO });
-    Ok(spheres.iter().copied().chain(corners))
+/// Visits the shapes as spheres: a box is its corners. An iterator would take far more stack.
+#[inline(always)]
+fn each_sphere<S: Scalar>(
+    spheres: &[BoundingSphere<S>],
+    boxes: &[BoundingBox<S>],
+    mut visit: impl FnMut(BoundingSphere<S>),
+) {
+    spheres.iter().copied().for_each(&mut visit);
+    for BoundingBox { min, max } in boxes {
+        for corner in 0..8 {
+            let pick = |bit: u8, min: S, max: S| if corner & bit == 0 { min } else { max };
+            let center =
+                Vec3::new(pick(1, min.x, max.x), pick(2, min.y, max.y), pick(4, min.z, max.z));
+            visit(BoundingSphere { center, radius: S::ZERO });
+        }
+    }
 }
 
 /// A point's offset toward the left, right, bottom and top.
@@ -70,25 +63,28 @@ fn sideways<S: Scalar>(local: Vec3<S>) -> [S; 4] {
     [-local.x, local.x, -local.y, local.y]
 }
 
-impl<S: Scalar> Silhouette<S> {
+impl<'a, S: Scalar> Silhouette<'a, S> {
     /// None if there are no shapes. An orthographic lens counts as `Lens::at_distance` makes it.
     pub fn of(
-        camera: &Camera<S>,
+        axes: &'a Axes<S>,
+        lens: &Lens<S>,
         spheres: &[BoundingSphere<S>],
         boxes: &[BoundingBox<S>],
         viewport: Vec2<S>,
         padding: S,
     ) -> Result<Option<Self>> {
-        let (shapes, lens) = (as_spheres(spheres, boxes)?, &camera.lens);
-        let Some(first) = shapes.clone().next() else { return Ok(None) };
-        let (axes, focal) = (camera.space.camera_axes(camera.rotation), lens.focal());
+        BoundingSphere::check_all(spheres)?;
+        BoundingBox::check_all(boxes)?;
+        let first = spheres.first().map(|it| it.center).or(boxes.first().map(|it| it.min));
+        let Some(first) = first else { return Ok(None) };
+        let focal = lens.focal();
         let slopes = lens.edges(viewport, padding).map(|edge| edge / focal);
         let leans = if lens.is_perspective() { slopes } else { [S::ZERO; 4] };
         let slants = leans.map(|lean| S::length([S::ONE, lean]));
 
         let (mut reach, mut front, mut back) = ([-S::LIMIT; 4], -S::LIMIT, S::LIMIT);
-        shapes.for_each(|BoundingSphere { center, radius }| {
-            let local = axes.to_local(center - first.center);
+        each_sphere(spheres, boxes, |BoundingSphere { center, radius }| {
+            let local = axes.to_local(center - first);
             for (side, offset) in sideways(local).into_iter().enumerate() {
                 reach[side] =
                     reach[side].at_least(offset + leans[side] * local.z + radius * slants[side]);
@@ -98,7 +94,7 @@ impl<S: Scalar> Silhouette<S> {
         let middle = front.half() + back.half();
         Ok(Some(Self {
             axes,
-            origin: first.center + axes.z.scaled(middle),
+            origin: first + axes.z.scaled(middle),
             reach: core::array::from_fn(|side| reach[side] - leans[side] * middle),
             slopes,
             nearest: if lens.is_perspective() { front - middle + lens.near } else { S::ZERO },
@@ -151,30 +147,27 @@ impl<S: Scalar> Camera<S> {
         check_viewport(viewport.x, viewport.y)?;
         framing.validate()?;
         let mut camera = self.checked()?;
-        let Some(silhouette) = Silhouette::of(&camera, spheres, boxes, viewport, framing.padding)?
+        let (axes, lens) = (camera.space.camera_axes(camera.rotation), &mut camera.lens);
+        let Some(silhouette) =
+            Silhouette::of(&axes, lens, spheres, boxes, viewport, framing.padding)?
         else {
             return Ok(*self);
         };
-        let (axes, lens) = (silhouette.axes, &mut camera.lens);
         if framing.mode == FramingMode::Zoom {
             let edges = lens.edges(viewport, framing.padding);
-            let needs = as_spheres(spheres, boxes)?.flat_map(|shape| {
-                let (local, is_perspective) =
-                    (axes.to_local(shape.center - self.position), self.lens.is_perspective());
-                let reach = move |offset| {
-                    if is_perspective {
+            let mut half_height = S::ZERO;
+            each_sphere(spheres, boxes, |shape| {
+                let local = axes.to_local(shape.center - self.position);
+                let sides = sideways(local).into_iter().zip(edges);
+                for (offset, edge) in sides.filter(|(_, edge)| *edge > S::ZERO) {
+                    let reach = if lens.is_perspective() {
                         tangent(offset, -local.z, shape.radius)
                     } else {
                         offset + shape.radius
-                    }
-                };
-                sideways(local)
-                    .into_iter()
-                    .zip(edges)
-                    .filter(|(_, edge)| *edge > S::ZERO)
-                    .map(move |(offset, edge)| reach(offset) / edge)
+                    };
+                    half_height = half_height.at_least(reach / edge);
+                }
             });
-            let half_height = needs.fold(S::ZERO, S::at_least);
             if lens.is_perspective() {
                 lens.fov_degrees = Lens::fov_holding(half_height, S::ONE);
             } else {
@@ -193,12 +186,11 @@ impl<S: Scalar> Camera<S> {
         if !lens.is_perspective() {
             lens.ortho_size = Lens::limited_size(distance / lens.focal());
             // Distance does not show, so the eye backs off only if the near plane would cut a shape.
-            let clear = |shape: BoundingSphere<S>| {
-                (shape.center - camera.focus).along(axes.z) + shape.radius + lens.near
-            };
-            distance = as_spheres(spheres, boxes)?
-                .map(clear)
-                .fold((self.position - camera.focus).along(axes.z), S::at_least);
+            distance = (self.position - camera.focus).along(axes.z);
+            each_sphere(spheres, boxes, |shape| {
+                let clear = (shape.center - camera.focus).along(axes.z) + shape.radius + lens.near;
+                distance = distance.at_least(clear);
+            });
         }
         camera.position = camera.focus + axes.z.scaled(distance);
         Ok(Self { anchor: camera.position, ..camera })

@@ -40,6 +40,7 @@ parts! {
     Follow: FollowSettings,
     Follow2d: Follow2dSettings,
     Group: GroupSettings,
+    LensMotion: LensMotionSettings,
     LockOn: LockOnSettings,
     MultiTarget: MultiTargetSettings,
     Orbit: OrbitSettings,

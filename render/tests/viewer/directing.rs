@@ -56,6 +56,19 @@ fn a_stages_preset_reaches_that_stage_and_is_saved_again() {
 }
 
 #[test]
+fn the_zoom_eases_by_its_presets_half_life() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("p.toml"), "rig = \"lens_motion\"\nhalf_life = 100").unwrap();
+    // The script holds the zoom from frame 380.
+    let picture = |start: &str, frame: u32| {
+        play(&format!("action {start} --size 64x36 --frames {frame}"), folder.path());
+        load_png(&folder.path().join("a.png")).1
+    };
+    assert!(picture("", 379) == picture("--preset p.toml", 379));
+    assert!(picture("", 405) != picture("--preset p.toml", 405));
+}
+
+#[test]
 fn the_rail_keeps_its_speed_and_an_interrupted_blend_its_velocity() {
     let folder = tempfile::tempdir().unwrap();
     let frames = play("cinematic --size 64x36 --frames 560", folder.path());

@@ -98,7 +98,10 @@ impl<S: Scalar> Orbit<S> {
         let valid = padding >= S::ZERO && padding <= S::from_f64(0.45);
         require!(valid, OutOfRange, "padding", "must be from 0 to 0.45");
         let camera = self.destination();
-        if let Some(silhouette) = Silhouette::of(&camera, spheres, boxes, viewport, padding)? {
+        let axes = camera.space.camera_axes(camera.rotation);
+        if let Some(silhouette) =
+            Silhouette::of(&axes, &camera.lens, spheres, boxes, viewport, padding)?
+        {
             self.dolly(silhouette.least_distance());
             self.target.redirect(silhouette.focus_at(self.distance.goal), self.rate);
             self.coast = None;

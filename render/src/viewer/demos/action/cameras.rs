@@ -1,12 +1,13 @@
-//! Four rigs, then the director, the shake and last the confiner.
+//! Four rigs, then the director, the zoom, the shake and last the confiner.
 
 use anyhow::Result;
 use camrig::prelude::{
     Aim, AimSettings, Blend, Camera, Confiner, Director, DirectorSettings, FirstPerson,
-    FirstPersonSettings, Fixed, Follow, FollowSettings, Impulse, LockOn, LockOnSettings, Scalar,
-    Shake,
+    FirstPersonSettings, Fixed, Follow, FollowSettings, Impulse, LensMotion, LockOn,
+    LockOnSettings, Scalar, Shake,
 };
 use glam::Vec2;
+use winit::keyboard::KeyCode;
 
 use super::fight::{Blow, Fight};
 use crate::cast::{float_camera, float_physics, number, point, point2d};
@@ -38,6 +39,7 @@ pub struct Cameras {
     head: Twin<FirstPerson, FirstPerson<Fixed>>,
     pub doorway: Twin<Aim, Aim<Fixed>>,
     director: Twin<Director, Director<Fixed>>,
+    zoom: Twin<LensMotion, LensMotion<Fixed>>,
     shake: Twin<Shake, Shake<Fixed>>,
     confiner: Twin<Confiner, Confiner<Fixed>>,
     pub chosen: Choice,
@@ -68,6 +70,7 @@ impl Cameras {
             head: setup.twin(head)?,
             doorway: setup.twin(doorway)?,
             director: setup.twin(director)?,
+            zoom: setup.twin(Default::default())?,
             shake: setup.twin(Default::default())?,
             confiner: setup.twin(Default::default())?,
             chosen: Choice::Follow,
@@ -103,7 +106,9 @@ impl Cameras {
     /// Turns the rig that the player steers. `shoulder` is 1 for the right and -1 for the left.
     pub fn steer(&mut self, input: &Input, shoulder: f32, dt: f32) -> Result<()> {
         let (look, stick) = (input.look, input.right_stick);
-        drive!(follow = self.follow, head = self.head.rigs => {
+        let magnification = if input.holds(&[KeyCode::KeyZ]) { 2.0 } else { 1.0 };
+        drive!(follow = self.follow, head = self.head.rigs, zoom = self.zoom.rigs => {
+            zoom.set_zoom(number(magnification))?;
             let [dx, dy, x, y, dt] = [look.x, look.y, stick.x, stick.y, dt].map(number);
             match self.chosen {
                 Choice::Follow => follow.look(dx, dy).and(follow.stick(x, y, dt))?,
@@ -126,7 +131,7 @@ impl Cameras {
         let (hero, rival) = (fight.hero.body.feet, fight.rival.body.feet);
         let (camera, on_air) = drive!(director = self.director, follow = self.follow.rigs,
             lock_on = self.lock_on.rigs, head = self.head.rigs, doorway = self.doorway.rigs,
-            shake = self.shake.rigs, confiner = self.confiner.rigs => {
+            zoom = self.zoom.rigs, shake = self.shake.rigs, confiner = self.confiner.rigs => {
             let (hero, size, dt) = (point(hero), point2d(size), number(dt));
             let walls = float_physics(world);
             let cameras = [
@@ -135,7 +140,7 @@ impl Cameras {
                 head.update(hero, dt)?,
                 doorway.update(point(DOORWAY_EYE), hero, size, dt)?,
             ];
-            let camera = director.update(&cameras, dt)?;
+            let camera = zoom.update(&director.update(&cameras, dt)?, size, dt)?;
             if director.events().cut {
                 confiner.cut();
             }
@@ -147,8 +152,8 @@ impl Cameras {
     }
 
     pub fn parts(&mut self) -> Vec<&mut dyn Tuning> {
-        let Self { lock_on, follow, head, doorway, director, shake, confiner, .. } = self;
-        vec![lock_on, follow, head, doorway, director, shake, confiner]
+        let Self { lock_on, follow, head, doorway, director, zoom, shake, confiner, .. } = self;
+        vec![lock_on, follow, head, doorway, director, zoom, shake, confiner]
     }
 }
 

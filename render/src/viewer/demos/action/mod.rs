@@ -21,7 +21,16 @@ use fight::Fight;
 
 pub const ENTRY: DemoEntry = DemoEntry {
     name: "action",
-    parts: &["lock_on", "follow", "first_person", "aim", "director", "shake", "confiner"],
+    parts: &[
+        "lock_on",
+        "follow",
+        "first_person",
+        "aim",
+        "director",
+        "lens_motion",
+        "shake",
+        "confiner",
+    ],
     summary: "A fight with lock-on, impacts and a doorway camera",
     controls: &[
         ["Click, then mouse", "Right stick", "Look"],
@@ -30,6 +39,7 @@ pub const ENTRY: DemoEntry = DemoEntry {
         ["F", "X", "Lock on"],
         ["X", "B", "The other shoulder"],
         ["G", "Y", "First person"],
+        ["Hold Z", "", "Zoom in"],
     ],
     captures_mouse: true,
     takes_scene: false,
@@ -178,6 +188,7 @@ fn script(frame: u32) -> Input {
         132 | 230 => Input::pressing(Space),
         180..220 => Input::holding([KeyD]),
         345 | 420 => Input::pressing(KeyG),
+        380..410 => Input::holding([KeyZ]),
         450..500 => Input { look: turning(2.5), ..Input::default() },
         500..680 => Input::holding([KeyW]),
         _ => Input::default(),
