@@ -85,9 +85,10 @@ impl<'a, S: Scalar> Silhouette<'a, S> {
         let (mut reach, mut front, mut back) = ([-S::LIMIT; 4], -S::LIMIT, S::LIMIT);
         each_sphere(spheres, boxes, |BoundingSphere { center, radius }| {
             let local = axes.to_local(center - first);
-            for (side, offset) in sideways(local).into_iter().enumerate() {
-                reach[side] =
-                    reach[side].at_least(offset + leans[side] * local.z + radius * slants[side]);
+            let offsets = sideways(local);
+            for side in 0..4 {
+                let touch = offsets[side] + leans[side] * local.z + radius * slants[side];
+                reach[side] = reach[side].at_least(touch);
             }
             (front, back) = (front.at_least(local.z + radius), back.at_most(local.z - radius));
         });
