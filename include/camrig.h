@@ -7827,7 +7827,7 @@ const struct CamrigError *camrig_lock_on_init(struct CamrigLockOn *lock_on,
  * `enemy` must be finite.
  * `dt` must be finite and not negative.
  * `obstacles` must answer clear, inside, or a finite distance that is not negative.
- * Errors: BAD_POINTER, BAD_SWEEP, CONFLICT, EMPTY_VIEWPORT, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ * Errors: BAD_POINTER, BAD_SWEEP, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_lock_on_update(struct CamrigLockOn *lock_on,
                                                 struct CamrigVec3 player,
@@ -13628,7 +13628,7 @@ const struct CamrigError *camrig_fixed_lock_on_init(struct CamrigFixedLockOn *lo
  * `enemy` must be finite.
  * `dt` must be finite and not negative.
  * `obstacles` must answer clear, inside, or a finite distance that is not negative.
- * Errors: BAD_POINTER, BAD_SWEEP, CONFLICT, EMPTY_VIEWPORT, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ * Errors: BAD_POINTER, BAD_SWEEP, EMPTY_VIEWPORT, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_lock_on_update(struct CamrigFixedLockOn *lock_on,
                                                       struct CamrigFixedVec3 player,

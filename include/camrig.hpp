@@ -2958,7 +2958,7 @@ struct LockOn {
     /// `enemy` must be finite.
     /// `dt` must be finite and not negative.
     /// `obstacles` must answer clear, inside, or a finite distance that is not negative.
-    /// Errors: BAD_SWEEP, CONFLICT, EMPTY_VIEWPORT, FULL, NOT_FOUND, OUT_OF_RANGE.
+    /// Errors: BAD_SWEEP, EMPTY_VIEWPORT, OUT_OF_RANGE.
     Result<Camera> update(Vec3 player, Maybe<Vec3> enemy, Vec2 viewport, float dt, const Obstacles &obstacles = {});
     /// Sets the yaw in degrees at once: to take over from another camera without a swing.
     /// `yaw` must be finite.
@@ -9526,7 +9526,7 @@ struct LockOn {
     /// `enemy` must be finite.
     /// `dt` must be finite and not negative.
     /// `obstacles` must answer clear, inside, or a finite distance that is not negative.
-    /// Errors: BAD_SWEEP, CONFLICT, EMPTY_VIEWPORT, FULL, NOT_FOUND, OUT_OF_RANGE.
+    /// Errors: BAD_SWEEP, EMPTY_VIEWPORT, OUT_OF_RANGE.
     Result<Camera> update(Vec3 player, Maybe<Vec3> enemy, Vec2 viewport, Fixed dt, const Obstacles &obstacles = {});
     /// Sets the yaw in degrees at once: to take over from another camera without a swing.
     /// `yaw` must be finite.

@@ -16,6 +16,8 @@ fn step<S: Scalar>(follow: &mut Follow<S>, dt: f64) -> Camera<S> {
 fn the_shoulder_and_the_arm_ease_to_a_new_stance<S: Scalar>() {
     let mut follow = resting::<S>(FollowSettings::default());
     follow.set_shoulder(-S::ONE).and(follow.set_arm_scale(n(0.5))).unwrap();
+    // It starts from rest. An exponential would have gone 3 cm by now.
+    assert_near(step(&mut { follow }, 0.005).position.x.to_f64(), 0.5, 0.005);
     assert_near(step(&mut follow, 0.1).position, [0.0, 1.6, 3.6], 1e-3);
     assert!(!follow.is_settled());
     assert_near(step(&mut follow, 9.0).position, [-0.5, 1.6, 2.4], 1e-4);

@@ -61,7 +61,8 @@ impl<S: Scalar> Extras<S> {
             chased: None,
             facing: None,
             idle: None,
-            lean_rate: smoothing.rate(settings.stance_half_life),
+            // Always a spring: its goal jumps, which would kick an exponential to full speed.
+            lean_rate: Rate::new(settings.stance_half_life, true),
             axis_rates: (half_life_scale != Vec3::splat(S::ONE)).then(rates),
         }
     }
