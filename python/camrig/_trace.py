@@ -118,7 +118,7 @@ class Trace:
         seen = ((self.pixels > -0.5) & (self.pixels < self.viewport[:, None] + 0.5)).all(axis=2)
         is_absent = np.isnan(self.run.present_targets).any(axis=2)
         watched = slice(1 if splits_the_screen(self.rig) else None)
-        return np.asarray(~np.all((seen | is_absent)[:, watched], axis=1))
+        return np.asarray(~np.all(np.asarray(seen | is_absent)[:, watched], axis=1))
 
     @cached_property
     def in_wall(self) -> NDArray[np.bool_]:
