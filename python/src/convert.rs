@@ -3,7 +3,7 @@
 use camrig::{List, Optional, Quat, Vec2, Vec3};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
+use pyo3::types::{PyIterator, PyTuple};
 
 use crate::Any;
 use crate::errors::unexpected;
@@ -121,8 +121,20 @@ pub fn read_into<T: FromPython>(
 impl<T: FromPython> FromPython for Vec<T> {
     fn read(value: &Any<'_>, name: &str) -> PyResult<Self> {
         let items = value.try_iter().map_err(|_| unexpected(value, name, "a list"))?;
-        items.map(|item| T::read(&item?, name)).collect()
+        read_each(items, |item| T::read(item, name))
     }
+}
+
+/// Not `collect`, whose size hint is a call to Python's `operator.length_hint` in an abi3 build.
+pub fn read_each<T>(
+    items: Bound<'_, PyIterator>,
+    read: impl Fn(&Any<'_>) -> PyResult<T>,
+) -> PyResult<Vec<T>> {
+    let mut values = Vec::new();
+    for item in items {
+        values.push(read(&item?)?);
+    }
+    Ok(values)
 }
 
 impl<T: ToPython> ToPython for [T] {

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use crate::Any;
 use crate::arrays::from_rows;
 use crate::classes;
-use crate::convert::{FromPython, ToPython, read_into};
+use crate::convert::{FromPython, ToPython, read_each, read_into};
 use crate::errors::{refused, unexpected};
 use crate::scalar::PyScalar;
 use crate::settings::SettingsClass;
@@ -161,12 +161,8 @@ pub fn read_rows<S: PyScalar, T: Row<S>>(value: &Any<'_>, name: &str) -> PyResul
     if value.cast::<PyUntypedArray>().is_ok_and(|array| array.shape() != [0]) {
         return Err(not_rows::<S, T>(&value, name));
     }
-    // Not `collect`, whose size hint is a call to Python's `operator.length_hint` in an abi3 build.
-    let mut rows = Vec::new();
-    for item in value.try_iter().map_err(|_| not_rows::<S, T>(&value, name))? {
-        rows.push(T::from_item(&item?, name)?);
-    }
-    Ok(rows)
+    let items = value.try_iter().map_err(|_| not_rows::<S, T>(&value, name))?;
+    read_each(items, |item| T::from_item(item, name))
 }
 
 /// Applies a function of one point to one point, giving a tuple, or to many, giving an array.
