@@ -111,3 +111,14 @@ fn a_wall_pushes_the_eye_toward_the_chest<S: Scalar>() {
         .unwrap();
     assert!(camera.position.z > n(0.5) && camera.position.z < n(1.5 - 0.2355));
 }
+
+#[apply(both_scalars)]
+fn an_impossible_answer_from_the_host_changes_nothing<S: Scalar>() {
+    let mut duel = Duel::<S>::new(4);
+    duel.play(0.5, false, |_| (DVec3::ZERO, None));
+    let (before, host) = (duel.rig, |_: &Sweep<S>| Hit::At(-S::ONE));
+    let enemy = Some(v3(6.0, 0.0, -3.0));
+    let refused = duel.rig.update(v3(1.0, 0.0, 0.0), enemy, duel.viewport, n(FRAME), &host);
+    assert_eq!(refused.unwrap_err().kind(), ErrorKind::BadSweep);
+    assert_eq!(duel.rig, before);
+}
