@@ -34,7 +34,7 @@
 /**
  * Changes whenever a type or a signature does. Pass it to `camrig_check_abi`.
  */
-#define CAMRIG_ABI 1202499307
+#define CAMRIG_ABI 439895453
 
 /**
  * What was wrong with the input.
@@ -2367,6 +2367,17 @@ typedef struct CamrigPixelSnap {
 } CamrigPixelSnap;
 
 /**
+ * The tuning of a `PixelSnap`.
+ */
+typedef struct CamrigPixelSnapSettings {
+  /**
+   * How many of the art's texels make one world unit.
+   * Default: 1.0. Range: 0.01 to 1024.
+   */
+  float texels_per_unit;
+} CamrigPixelSnapSettings;
+
+/**
  * A square of a grid whose cell (0, 0) has its least corner on the origin.
  */
 typedef struct CamrigCell {
@@ -4627,6 +4638,17 @@ typedef struct CamrigFixedPixelSnap {
    */
   uint64_t opaque[12];
 } CamrigFixedPixelSnap;
+
+/**
+ * The tuning of a `PixelSnap`.
+ */
+typedef struct CamrigFixedPixelSnapSettings {
+  /**
+   * How many of the art's texels make one world unit.
+   * Default: 1.0. Range: 0.01 to 1024.
+   */
+  CamrigFixed texels_per_unit;
+} CamrigFixedPixelSnapSettings;
 
 /**
  * The rigs' smoothing, for a point of your own.
@@ -8836,13 +8858,14 @@ const struct CamrigError *camrig_pitch_rule_apply(const struct CamrigPitchRule *
                                                   struct CamrigTactics *tactics);
 
 /**
- * For art with this many texels to a world unit, from 0.01 to 1024.
+ * Starts with no last frame.
  *
- * `texels_per_unit` must be from 0.01 to 1024.
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
  * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_pixel_snap_init(struct CamrigPixelSnap *pixel_snap,
-                                                 float texels_per_unit);
+                                                 const struct CamrigPixelSnapSettings *settings);
 
 /**
  * The camera with its top left on a whole texel, and its scale raised to a whole number.
@@ -8936,12 +8959,111 @@ const struct CamrigError *camrig_pixel_snap_remainder(const struct CamrigPixelSn
                                                       struct CamrigVec2 *out);
 
 /**
+ * The settings in use.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_pixel_snap_settings(const struct CamrigPixelSnap *pixel_snap,
+                                                     struct CamrigPixelSnapSettings *out);
+
+/**
+ * Changes the settings. Another size of texel drops the last frame.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_pixel_snap_set_settings(struct CamrigPixelSnap *pixel_snap,
+                                                         const struct CamrigPixelSnapSettings *settings);
+
+/**
  * Drops the last frame. Call it after a cut, a warp or a rebase.
  *
  * `pixel_snap` must have been filled in by a call, or copied.
  * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_pixel_snap_cut(struct CamrigPixelSnap *pixel_snap);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigPixelSnapSettings camrig_pixel_snap_settings_default(void);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_pixel_snap_settings_load(struct CamrigPixelSnapSettings *settings,
+                                                          const char *text,
+                                                          size_t size,
+                                                          struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_pixel_snap_settings_save(const struct CamrigPixelSnapSettings *settings,
+                                                          char *text,
+                                                          size_t capacity,
+                                                          size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_pixel_snap_settings_at(const struct CamrigPixelSnapSettings *settings,
+                                                        size_t index,
+                                                        struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_pixel_snap_settings_get(const struct CamrigPixelSnapSettings *settings,
+                                                         const char *name,
+                                                         struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_pixel_snap_settings_set(struct CamrigPixelSnapSettings *settings,
+                                                         const char *name,
+                                                         const double *values,
+                                                         size_t count,
+                                                         struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_pixel_snap_settings_set_text(struct CamrigPixelSnapSettings *settings,
+                                                              const char *name,
+                                                              const char *text,
+                                                              struct CamrigMessage *message);
+#endif
 
 /**
  * A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.
@@ -14661,13 +14783,14 @@ const struct CamrigError *camrig_fixed_pitch_rule_apply(const struct CamrigFixed
                                                         struct CamrigFixedTactics *tactics);
 
 /**
- * For art with this many texels to a world unit, from 0.01 to 1024.
+ * Starts with no last frame.
  *
- * `texels_per_unit` must be from 0.01 to 1024.
+ * `settings` may be NULL, for the defaults.
+ * `settings` must keep to the ranges that its fields state.
  * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_pixel_snap_init(struct CamrigFixedPixelSnap *pixel_snap,
-                                                       CamrigFixed texels_per_unit);
+                                                       const struct CamrigFixedPixelSnapSettings *settings);
 
 /**
  * The camera with its top left on a whole texel, and its scale raised to a whole number.
@@ -14761,12 +14884,111 @@ const struct CamrigError *camrig_fixed_pixel_snap_remainder(const struct CamrigF
                                                             struct CamrigFixedVec2 *out);
 
 /**
+ * The settings in use.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * Errors: BAD_POINTER, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_pixel_snap_settings(const struct CamrigFixedPixelSnap *pixel_snap,
+                                                           struct CamrigFixedPixelSnapSettings *out);
+
+/**
+ * Changes the settings. Another size of texel drops the last frame.
+ *
+ * `pixel_snap` must have been filled in by a call, or copied.
+ * `settings` must keep to the ranges that its fields state.
+ * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_pixel_snap_set_settings(struct CamrigFixedPixelSnap *pixel_snap,
+                                                               const struct CamrigFixedPixelSnapSettings *settings);
+
+/**
  * Drops the last frame. Call it after a cut, a warp or a rebase.
  *
  * `pixel_snap` must have been filled in by a call, or copied.
  * Errors: BAD_POINTER, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_pixel_snap_cut(struct CamrigFixedPixelSnap *pixel_snap);
+
+/**
+ * The defaults, in metres with Y up. It cannot fail.
+ */
+struct CamrigFixedPixelSnapSettings camrig_fixed_pixel_snap_settings_default(void);
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Reads a TOML preset from `size` bytes of UTF-8. A setting that it leaves out takes its default.
+ *
+ * `message` may be NULL. On an error it says which key is wrong, and why.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_pixel_snap_settings_load(struct CamrigFixedPixelSnapSettings *settings,
+                                                                const char *text,
+                                                                size_t size,
+                                                                struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Writes the settings as a TOML preset that ends in a NUL. `size` gets its length without the NUL.
+ *
+ * With a `capacity` of 0, `text` may be NULL, and only `size` is set.
+ * Errors: BAD_POINTER, CONFLICT, FULL, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_pixel_snap_settings_save(const struct CamrigFixedPixelSnapSettings *settings,
+                                                                char *text,
+                                                                size_t capacity,
+                                                                size_t *size);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting at `index`, counting from 0. Past the last one, the error is NOT_FOUND.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_pixel_snap_settings_at(const struct CamrigFixedPixelSnapSettings *settings,
+                                                              size_t index,
+                                                              struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Describes the setting with this name. Nested structs are flattened, as in a preset.
+ *
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_pixel_snap_settings_get(const struct CamrigFixedPixelSnapSettings *settings,
+                                                               const char *name,
+                                                               struct CamrigSetting *out);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from numbers in the form of `CamrigSetting::values`, and checks the whole.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_pixel_snap_settings_set(struct CamrigFixedPixelSnapSettings *settings,
+                                                               const char *name,
+                                                               const double *values,
+                                                               size_t count,
+                                                               struct CamrigMessage *message);
+#endif
+
+#if defined(CAMRIG_HAS_PRESETS)
+/**
+ * Sets one setting from text as a preset has it, such as `[0, 2, 0]`. A word needs no quotes.
+ *
+ * `message` may be NULL. On an error it says what the setting takes, or gives the nearest name.
+ * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+ */
+const struct CamrigError *camrig_fixed_pixel_snap_settings_set_text(struct CamrigFixedPixelSnapSettings *settings,
+                                                                    const char *name,
+                                                                    const char *text,
+                                                                    struct CamrigMessage *message);
+#endif
 
 /**
  * A damper that halves a gap every `half_life` seconds, up to 100. 0 is instant.

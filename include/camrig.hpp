@@ -616,6 +616,7 @@ struct Orbit;
 struct OrbitSettings;
 struct PitchRule;
 struct PixelSnap;
+struct PixelSnapSettings;
 struct PointDamper;
 struct Rail;
 struct RailPoint;
@@ -3657,10 +3658,13 @@ static_assert(detail::is_twin<PitchRule>);
 struct PixelSnap {
     using C = CamrigPixelSnap;
 
-    /// For art with this many texels to a world unit, from 0.01 to 1024.
-    /// `texels_per_unit` must be from 0.01 to 1024.
+    /// With the default settings.
+    PixelSnap() { camrig_pixel_snap_init(&state, nullptr); }
+
+    /// Starts with no last frame.
+    /// `settings` must keep to the ranges that its fields state.
     /// Errors: OUT_OF_RANGE.
-    static Result<PixelSnap> create(float texels_per_unit);
+    static Result<PixelSnap> create(Maybe<PixelSnapSettings> settings = {});
     /// The camera with its top left on a whole texel, and its scale raised to a whole number.
     ///
     /// Give the followed `sprite`, and it holds one pixel while the camera keeps pace with it.
@@ -3689,6 +3693,12 @@ struct PixelSnap {
     /// The texels right and down that rounding left out. Move an upscaled picture back by them,
     /// times the magnification, to scroll smoothly.
     Vec2 remainder() const;
+    /// The settings in use.
+    PixelSnapSettings settings() const;
+    /// Changes the settings. Another size of texel drops the last frame.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_settings(const PixelSnapSettings &settings);
     /// Drops the last frame. Call it after a cut, a warp or a rebase.
     void cut();
 
@@ -3698,6 +3708,53 @@ struct PixelSnap {
     CamrigPixelSnap state{};
 };
 static_assert(detail::is_twin<PixelSnap>);
+
+/// The tuning of a `PixelSnap`.
+struct PixelSnapSettings {
+    using C = CamrigPixelSnapSettings;
+
+    /// How many of the art's texels make one world unit.
+    /// Default: 1.0. Range: 0.01 to 1024.
+    float texels_per_unit;
+
+    /// The defaults, in metres with Y up.
+    PixelSnapSettings() { detail::copy(*this, camrig_pixel_snap_settings_default()); }
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_pixel_snap_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_pixel_snap_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_pixel_snap_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_pixel_snap_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_pixel_snap_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_pixel_snap_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<PixelSnapSettings>);
+static_assert(offsetof(PixelSnapSettings, texels_per_unit) == offsetof(CamrigPixelSnapSettings, texels_per_unit));
 
 /// The rigs' smoothing, for a point of your own.
 struct PointDamper {
@@ -6270,9 +6327,9 @@ inline Result<void> PitchRule::apply(const Turn &turn, Tactics &tactics) const {
     return Error(camrig_pitch_rule_apply(c_pointer(this), c_pointer(&turn), c_pointer(&tactics)));
 }
 
-inline Result<PixelSnap> PixelSnap::create(float texels_per_unit) {
+inline Result<PixelSnap> PixelSnap::create(Maybe<PixelSnapSettings> settings) {
     auto out = detail::Blank::make<PixelSnap>();
-    Error error(camrig_pixel_snap_init(c_pointer(&out), texels_per_unit));
+    Error error(camrig_pixel_snap_init(c_pointer(&out), c_pointer(settings.get())));
     return {error, out};
 }
 
@@ -6322,6 +6379,16 @@ inline Vec2 PixelSnap::remainder() const {
     auto out = detail::Blank::make<Vec2>();
     camrig_pixel_snap_remainder(c_pointer(this), c_pointer(&out));
     return out;
+}
+
+inline PixelSnapSettings PixelSnap::settings() const {
+    auto out = detail::Blank::make<PixelSnapSettings>();
+    camrig_pixel_snap_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> PixelSnap::set_settings(const PixelSnapSettings &settings) {
+    return Error(camrig_pixel_snap_set_settings(c_pointer(this), c_pointer(&settings)));
 }
 
 inline void PixelSnap::cut() {
@@ -7267,6 +7334,7 @@ struct Orbit;
 struct OrbitSettings;
 struct PitchRule;
 struct PixelSnap;
+struct PixelSnapSettings;
 struct PointDamper;
 struct Rail;
 struct RailPoint;
@@ -10212,10 +10280,13 @@ static_assert(detail::is_twin<PitchRule>);
 struct PixelSnap {
     using C = CamrigFixedPixelSnap;
 
-    /// For art with this many texels to a world unit, from 0.01 to 1024.
-    /// `texels_per_unit` must be from 0.01 to 1024.
+    /// With the default settings.
+    PixelSnap() { camrig_fixed_pixel_snap_init(&state, nullptr); }
+
+    /// Starts with no last frame.
+    /// `settings` must keep to the ranges that its fields state.
     /// Errors: OUT_OF_RANGE.
-    static Result<PixelSnap> create(Fixed texels_per_unit);
+    static Result<PixelSnap> create(Maybe<PixelSnapSettings> settings = {});
     /// The camera with its top left on a whole texel, and its scale raised to a whole number.
     ///
     /// Give the followed `sprite`, and it holds one pixel while the camera keeps pace with it.
@@ -10244,6 +10315,12 @@ struct PixelSnap {
     /// The texels right and down that rounding left out. Move an upscaled picture back by them,
     /// times the magnification, to scroll smoothly.
     Vec2 remainder() const;
+    /// The settings in use.
+    PixelSnapSettings settings() const;
+    /// Changes the settings. Another size of texel drops the last frame.
+    /// `settings` must keep to the ranges that its fields state.
+    /// Errors: OUT_OF_RANGE.
+    Result<void> set_settings(const PixelSnapSettings &settings);
     /// Drops the last frame. Call it after a cut, a warp or a rebase.
     void cut();
 
@@ -10253,6 +10330,53 @@ struct PixelSnap {
     CamrigFixedPixelSnap state{};
 };
 static_assert(detail::is_twin<PixelSnap>);
+
+/// The tuning of a `PixelSnap`.
+struct PixelSnapSettings {
+    using C = CamrigFixedPixelSnapSettings;
+
+    /// How many of the art's texels make one world unit.
+    /// Default: 1.0. Range: 0.01 to 1024.
+    Fixed texels_per_unit;
+
+    /// The defaults, in metres with Y up.
+    PixelSnapSettings() { detail::copy(*this, camrig_fixed_pixel_snap_settings_default()); }
+
+#ifdef CAMRIG_HAS_PRESETS
+    /// Replaces these with a TOML preset. A setting that it leaves out takes its default.
+    Report load(std::string_view text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_pixel_snap_settings_load(c_pointer(this), text.data(), text.size(), why); });
+    }
+    /// Writes a TOML preset and a NUL, and gives its length. With no buffer, it only measures.
+    Result<std::size_t> save(Span<char> buffer = {}) const {
+        std::size_t written = 0;
+        Error error(camrig_fixed_pixel_snap_settings_save(c_pointer(this), buffer.data(), buffer.size(), &written));
+        return {error, written};
+    }
+    /// The setting at an index. Past the last one, the error is NOT_FOUND.
+    Result<Setting> at(std::size_t index) const {
+        Setting out{};
+        Error error(camrig_fixed_pixel_snap_settings_at(c_pointer(this), index, &out));
+        return {error, out};
+    }
+    /// The setting with this name.
+    Result<Setting> get(const char *name) const {
+        Setting out{};
+        Error error(camrig_fixed_pixel_snap_settings_get(c_pointer(this), name, &out));
+        return {error, out};
+    }
+    /// Sets one setting from numbers in the form of `Setting::values`, and checks the whole.
+    Report set(const char *name, Span<const double> values) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_pixel_snap_settings_set(c_pointer(this), name, values.data(), values.size(), why); });
+    }
+    /// Sets one setting from text as a preset has it. A word needs no quotes.
+    Report set_text(const char *name, const char *text) {
+        return Report([&](CamrigMessage *why) { return camrig_fixed_pixel_snap_settings_set_text(c_pointer(this), name, text, why); });
+    }
+#endif
+};
+static_assert(detail::is_twin<PixelSnapSettings>);
+static_assert(offsetof(PixelSnapSettings, texels_per_unit) == offsetof(CamrigFixedPixelSnapSettings, texels_per_unit));
 
 /// The rigs' smoothing, for a point of your own.
 struct PointDamper {
@@ -12769,9 +12893,9 @@ inline Result<void> PitchRule::apply(const Turn &turn, Tactics &tactics) const {
     return Error(camrig_fixed_pitch_rule_apply(c_pointer(this), c_pointer(&turn), c_pointer(&tactics)));
 }
 
-inline Result<PixelSnap> PixelSnap::create(Fixed texels_per_unit) {
+inline Result<PixelSnap> PixelSnap::create(Maybe<PixelSnapSettings> settings) {
     auto out = detail::Blank::make<PixelSnap>();
-    Error error(camrig_fixed_pixel_snap_init(c_pointer(&out), to_c(texels_per_unit)));
+    Error error(camrig_fixed_pixel_snap_init(c_pointer(&out), c_pointer(settings.get())));
     return {error, out};
 }
 
@@ -12821,6 +12945,16 @@ inline Vec2 PixelSnap::remainder() const {
     auto out = detail::Blank::make<Vec2>();
     camrig_fixed_pixel_snap_remainder(c_pointer(this), c_pointer(&out));
     return out;
+}
+
+inline PixelSnapSettings PixelSnap::settings() const {
+    auto out = detail::Blank::make<PixelSnapSettings>();
+    camrig_fixed_pixel_snap_settings(c_pointer(this), c_pointer(&out));
+    return out;
+}
+
+inline Result<void> PixelSnap::set_settings(const PixelSnapSettings &settings) {
+    return Error(camrig_fixed_pixel_snap_set_settings(c_pointer(this), c_pointer(&settings)));
 }
 
 inline void PixelSnap::cut() {
@@ -13714,6 +13848,7 @@ inline Result<Rect> split_viewport(Rect window, std::uint32_t players, std::uint
     X(MapSettings) \
     X(MultiTargetSettings) \
     X(OrbitSettings) \
+    X(PixelSnapSettings) \
     X(RailSettings) \
     X(RoomsSettings) \
     X(ShakeSettings) \

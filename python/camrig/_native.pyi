@@ -114,6 +114,7 @@ __all__ = [
     "OrbitSettings",
     "PitchRule",
     "PixelSnap",
+    "PixelSnapSettings",
     "PointDamper",
     "Rail",
     "RailSettings",
@@ -6216,13 +6217,25 @@ class PitchRule:
 class PixelSnap:
     """Rounds a camera to whole texels at a whole-number scale. It is the last stage of a frame.
 
-    For art with this many texels to a world unit, from 0.01 to 1024.
+    Starts with no last frame.
+
+    Any field of `PixelSnapSettings` may be given by keyword.
+
+    texels_per_unit
+        How many of the art's texels make one world unit.
+        Default: 1.0. Range: 0.01 to 1024.
     """
     def __copy__(self) -> Self: ...
     @property
     def scalar(self) -> _Scalar:
         """The number type that this computes in."""
-    def __new__(cls, texels_per_unit: float, *, scalar: _Scalar = "f32") -> Self: ...
+    def __new__(
+        cls,
+        settings: PixelSnapSettings | None = None,
+        *,
+        scalar: _Scalar = "f32",
+        texels_per_unit: float = ...,
+    ) -> Self: ...
     def update(
         self,
         camera: Camera2d,
@@ -6255,8 +6268,39 @@ class PixelSnap:
         """The texels right and down that rounding left out. Move an upscaled picture back by them,
         times the magnification, to scroll smoothly.
         """
+    @property
+    def settings(self) -> PixelSnapSettings:
+        """The settings in use."""
+    def set_settings(
+        self,
+        settings: PixelSnapSettings | None = None,
+        *,
+        texels_per_unit: float = ...,
+    ) -> None:
+        """Changes the settings. Another size of texel drops the last frame.
+
+        Any field of `PixelSnapSettings` may be given by keyword.
+        """
     def cut(self) -> None:
         """Drops the last frame. Call it after a cut, a warp or a rebase."""
+
+@final
+class PixelSnapSettings:
+    """The tuning of a `PixelSnap`.
+
+    texels_per_unit
+        How many of the art's texels make one world unit.
+        Default: 1.0. Range: 0.01 to 1024.
+    """
+    def __new__(cls, *, texels_per_unit: float = ...) -> Self: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]: ...
+    def replace(self, *, texels_per_unit: float = ...) -> Self:
+        """A copy with these fields changed."""
+    @property
+    def texels_per_unit(self) -> float:
+        """How many of the art's texels make one world unit.
+        Default: 1.0. Range: 0.01 to 1024.
+        """
 
 @final
 class PointDamper:
@@ -8454,4 +8498,4 @@ def split_viewport(
 def eye_from_view_matrix(matrix: ArrayLike) -> tuple[float, float, float]:
     """The eye of a view matrix that turns and moves but does not scale."""
 
-_RigSettings: TypeAlias = AimSettings | CameraRectSettings | ConfinerSettings | DirectorSettings | FirstPersonSettings | FollowSettings | Follow2dSettings | GroupSettings | LensMotionSettings | LockOnSettings | MapSettings | MultiTargetSettings | OrbitSettings | RailSettings | RoomsSettings | ShakeSettings | SplitScreenSettings | TacticsSettings
+_RigSettings: TypeAlias = AimSettings | CameraRectSettings | ConfinerSettings | DirectorSettings | FirstPersonSettings | FollowSettings | Follow2dSettings | GroupSettings | LensMotionSettings | LockOnSettings | MapSettings | MultiTargetSettings | OrbitSettings | PixelSnapSettings | RailSettings | RoomsSettings | ShakeSettings | SplitScreenSettings | TacticsSettings

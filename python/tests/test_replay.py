@@ -157,7 +157,7 @@ def platformer(script, scalar):
     rooms, board, split = (
         it(scalar=scalar) for it in (camrig.Rooms, camrig.Map, camrig.SplitScreen)
     )
-    snap = camrig.PixelSnap(1, scalar=scalar)
+    snap = camrig.PixelSnap(scalar=scalar)
     for step in range(2500):
         dt = script.step()
         if step % 50 == 0:

@@ -293,7 +293,7 @@ static void platformer(void) {
     OK(FN(rooms_init)(&rooms, NULL));
     OK(FN(map_init)(&map, NULL));
     OK(FN(split_screen_init)(&split, NULL));
-    OK(FN(pixel_snap_init)(&snap, N(1)));
+    OK(FN(pixel_snap_init)(&snap, NULL));
     for (int step = 0; step < 2500; step++) {
         Number dt = step_time();
         if (step % 50 == 0) {

@@ -142,7 +142,7 @@ fn platformer<S: Scalar>(script: &mut Script) -> Result {
         (Follow2d::new(Follow2dSettings::platformer())?, Rooms::new(Default::default())?);
     let (mut map, mut split) =
         (Map::new(Default::default())?, SplitScreen::new(Default::default())?);
-    let (mut snap, mut player) = (PixelSnap::new(S::ONE)?, Vec2::ZERO);
+    let (mut snap, mut player) = (PixelSnap::new(Default::default())?, Vec2::ZERO);
     for step in 0..STEPS / 4 {
         let dt = script.step();
         if step % 50 == 0 {

@@ -13,7 +13,7 @@ mod temporal;
 pub use director::*;
 pub use interpolator::Interpolator;
 pub use lens_motion::{LensMotion, LensMotionSettings};
-pub use pixel_snap::PixelSnap;
+pub use pixel_snap::{PixelSnap, PixelSnapSettings};
 pub use scene::{Scene, Transform};
 pub use shake::{Impulse, Shake, ShakeSettings};
 pub use temporal::{Temporal, TemporalFrame};

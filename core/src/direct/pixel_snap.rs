@@ -5,7 +5,16 @@ use macro_rules_attribute::apply;
 use crate::Result;
 use crate::constrain::Bounds;
 use crate::math::{Numbers, Scalar, Vec2};
+use crate::settings::Settings;
 use crate::view::{Camera, Camera2d, Cell, Lens, Scale, check_viewport};
+
+/// The tuning of a [`PixelSnap`].
+#[apply(settings)]
+pub struct PixelSnapSettings<S: Scalar = f32> {
+    /// How many of the art's texels make one world unit.
+    #[setting(default = 1.0, min = 0.01, max = 1024)]
+    pub texels_per_unit: S,
+}
 
 /// A place along an axis in texels. The whole part is apart, since it may exceed Q16.16.
 #[apply(value)]
@@ -67,10 +76,10 @@ pub struct PixelSnap<S: Scalar = f32> {
 }
 
 impl<S: Scalar> PixelSnap<S> {
-    /// For art with this many texels to a world unit, from 0.01 to 1024.
-    pub fn new(texels_per_unit: S) -> Result<Self> {
-        let valid = texels_per_unit.all_within(S::from_f64(0.01), S::from_int(1024));
-        require!(valid, OutOfRange, "texels_per_unit", "must be from 0.01 to 1024");
+    /// Starts with no last frame.
+    pub fn new(settings: PixelSnapSettings<S>) -> Result<Self> {
+        settings.validate()?;
+        let PixelSnapSettings { texels_per_unit } = settings;
         Ok(Self {
             texels_per_unit,
             units_per_texel: S::ONE / texels_per_unit,
@@ -197,6 +206,19 @@ impl<S: Scalar> PixelSnap<S> {
     #[inline]
     pub fn remainder(&self) -> Vec2<S> {
         self.edges.unwrap_or_default().map(|edge| edge.exact.beyond(edge.scroll)).into()
+    }
+
+    /// The settings in use.
+    pub fn settings(&self) -> PixelSnapSettings<S> {
+        PixelSnapSettings { texels_per_unit: self.texels_per_unit }
+    }
+
+    /// Changes the settings. Another size of texel drops the last frame.
+    pub fn set_settings(&mut self, settings: PixelSnapSettings<S>) -> Result {
+        if settings != self.settings() {
+            *self = Self::new(settings)?;
+        }
+        Ok(())
     }
 
     /// Drops the last frame. Call it after a cut, a warp or a rebase.

@@ -169,7 +169,7 @@ pub fn camera_rect() -> impl FnMut(&Input) -> [Affine; 2] {
 pub fn platformer() -> impl FnMut(&Input) -> [Affine; 2] {
     let mut follow = Follow2d::new(Follow2dSettings::platformer()).unwrap();
     let (mut rooms, mut snap) =
-        (Rooms::new(Default::default()).unwrap(), PixelSnap::new(1.0).unwrap());
+        (Rooms::new(Default::default()).unwrap(), PixelSnap::new(Default::default()).unwrap());
     let level = [-3000.0, 0.0].map(|x| Rect::new(x, -3000.0, 3000.0, 6000.0));
     with_canvas(move |input| {
         let player = Vec2::new(input.target[0], input.target[2]) * 100.0;

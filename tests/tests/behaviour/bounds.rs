@@ -74,8 +74,10 @@ fn no_pixel_outside_the_room_shows_while_zooming_turning_blending_or_shaking<S: 
             .and(plain.set_bounds(it))
             .and(split.set_bounds(it))
             .unwrap();
-        let (mut director, mut snap) =
-            (Director::new(Default::default()).unwrap(), PixelSnap::new(S::ONE).unwrap());
+        let (mut director, mut snap) = (
+            Director::new(Default::default()).unwrap(),
+            PixelSnap::new(Default::default()).unwrap(),
+        );
         let mut shake =
             Shake::new(ShakeSettings { trauma_offset: v3(30.0, 30.0, 0.0), ..Default::default() })
                 .unwrap();

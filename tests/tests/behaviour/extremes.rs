@@ -322,8 +322,12 @@ fn flat_rigs<S: Scalar>() {
         ),
         _ => shared(rig, dice),
     });
-    batter(PixelSnap::<S>::new(n(24.0)).unwrap(), 1, |snap, _, dice| {
-        let camera = Camera2d::new(dice.v2(), dice.size())?;
-        flat(snap.update(&camera, dice.viewport(), Some(dice.v2()), Some(&room(dice))))
-    });
+    batter(
+        PixelSnap::<S>::new(PixelSnapSettings { texels_per_unit: n(24.0) }).unwrap(),
+        1,
+        |snap, _, dice| {
+            let camera = Camera2d::new(dice.v2(), dice.size())?;
+            flat(snap.update(&camera, dice.viewport(), Some(dice.v2()), Some(&room(dice))))
+        },
+    );
 }

@@ -6,7 +6,7 @@ fn at<S: Scalar>(x: f64) -> Camera2d<S> {
 
 #[apply(both_scalars)]
 fn halves_round_alike_on_both_sides_of_zero_and_on_odd_viewports<S: Scalar>() {
-    let fresh = PixelSnap::<S>::new(S::ONE).unwrap();
+    let fresh = PixelSnap::<S>::new(Default::default()).unwrap();
     let halves = [-1.5, -0.5, 0.5, 1.5];
     assert_eq!(halves.map(|x| fresh.texel(v2(x, 0.0), false).unwrap().column), [-1, 0, 1, 2]);
     for (width, expected) in [(320.0, [-161, -160, -159, -158]), (321.0, [-162, -161, -160, -159])]
@@ -28,7 +28,7 @@ fn halves_round_alike_on_both_sides_of_zero_and_on_odd_viewports<S: Scalar>() {
 
 #[apply(both_scalars)]
 fn still_sprites_keep_their_gap_under_a_creeping_camera<S: Scalar>() {
-    let mut snap = PixelSnap::<S>::new(S::ONE).unwrap();
+    let mut snap = PixelSnap::<S>::new(Default::default()).unwrap();
     for step in 0..50 {
         let canvas = snap
             .update(&at(f64::from(step) * 0.3), v2(320.0, 180.0), None, None)
@@ -54,8 +54,12 @@ fn a_steady_runner_keeps_one_pixel_and_the_level_never_jitters<S: Scalar>() {
             ..Default::default()
         })
         .unwrap();
-        let (mut snap, mut time, mut columns, mut last) =
-            (PixelSnap::new(n(16.0)).unwrap(), 0.0, vec![], None);
+        let (mut snap, mut time, mut columns, mut last) = (
+            PixelSnap::new(PixelSnapSettings { texels_per_unit: n(16.0) }).unwrap(),
+            0.0,
+            vec![],
+            None,
+        );
         while time < 12.0 {
             let dt = n::<S>(between(&mut random, 1.0 / 240.0, 0.05));
             time += dt.to_f64();
@@ -80,7 +84,7 @@ fn a_steady_runner_keeps_one_pixel_and_the_level_never_jitters<S: Scalar>() {
 
 #[apply(both_scalars)]
 fn a_still_camera_holds_the_level_still_while_the_player_moves<S: Scalar>() {
-    let mut snap = PixelSnap::<S>::new(S::ONE).unwrap();
+    let mut snap = PixelSnap::<S>::new(Default::default()).unwrap();
     let mut scroll = |step| {
         snap.update(&at(0.4), v2(320.0, 180.0), Some(v2(f64::from(step) * 0.37, 0.0)), None)
             .unwrap()
@@ -92,7 +96,7 @@ fn a_still_camera_holds_the_level_still_while_the_player_moves<S: Scalar>() {
 
 #[apply(both_scalars)]
 fn scales_become_whole_and_layers_scroll_by_whole_texels<S: Scalar>() {
-    let mut snap = PixelSnap::<S>::new(n(16.0)).unwrap();
+    let mut snap = PixelSnap::<S>::new(PixelSnapSettings { texels_per_unit: n(16.0) }).unwrap();
     for (pixels_per_unit, whole) in [(5.0, 16.0), (48.0, 48.0), (40.0, 48.0)] {
         let camera = Camera2d::from_pixels_per_unit(v2(3000.0, -10.0), n(pixels_per_unit)).unwrap();
         assert_eq!(
@@ -106,8 +110,10 @@ fn scales_become_whole_and_layers_scroll_by_whole_texels<S: Scalar>() {
 
 #[apply(both_scalars)]
 fn an_isometric_view_snaps_along_its_own_axes<S: Scalar>() {
-    let (mut tactics, mut snap) =
-        (Tactics::<S>::new(Default::default()).unwrap(), PixelSnap::new(n(64.0)).unwrap());
+    let (mut tactics, mut snap) = (
+        Tactics::<S>::new(Default::default()).unwrap(),
+        PixelSnap::new(PixelSnapSettings { texels_per_unit: n(64.0) }).unwrap(),
+    );
     tactics.set_angles(n(45.0), n(-30.0)).unwrap();
     tactics.zoom(1);
     for _ in 0..200 {

@@ -46,6 +46,7 @@ fn every_rigs_settings_come_back_to_the_bit<S: Scalar>() {
     check::<S, MapSettings<S>>();
     check::<S, SplitScreenSettings<S>>();
     check::<S, RoomsSettings<S>>();
+    check::<S, PixelSnapSettings<S>>();
     check::<S, FirstPersonSettings<S>>();
     check::<S, GroupSettings<S>>();
     check::<S, LockOnSettings<S>>();

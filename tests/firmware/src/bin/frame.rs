@@ -83,7 +83,7 @@ impl Platformer {
             rooms: Rooms::new(Default::default()).unwrap(),
             follow: Follow2d::new(Follow2dSettings::platformer()).unwrap(),
             shake,
-            snap: PixelSnap::new(Fixed::ONE).unwrap(),
+            snap: PixelSnap::new(Default::default()).unwrap(),
             level: [-200, 800].map(|x| Rect::new(int(x), zero, int(1000), int(2000))),
         }
     }

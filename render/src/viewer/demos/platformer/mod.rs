@@ -80,7 +80,7 @@ impl PlatformerDemo {
             follow: setup.twin(Follow2dSettings::platformer())?,
             rooms: setup.twin(Default::default())?,
             shake: setup.twin(shake)?,
-            snap: (PixelSnap::new(1.0)?, PixelSnap::new(number(1.0))?),
+            snap: (PixelSnap::new(Default::default())?, PixelSnap::new(Default::default())?),
             sprite: IVec2::ZERO,
             room: 0,
             hero: Hero::new(),
