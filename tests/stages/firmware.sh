@@ -42,8 +42,8 @@ python tests/firmware/figures.py
     cd ../tests/firmware/starter
     cargo build -q --release --locked
     timeout 120 cargo run -q --release </dev/null
-    mv frame.pgm target/
-    python ../starter_frame.py target/frame.pgm
+    mv frames.pgm target/
+    python ../starter_frame.py target/frames.pgm
     echo "The starter draws its hero where the arithmetic says."
     arm-none-eabi-size target/thumbv6m-none-eabi/release/camrig-starter
 )

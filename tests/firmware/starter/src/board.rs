@@ -1,55 +1,55 @@
 //! The hardware. Under QEMU the pad is a script and the screen is a file: replace this for yours.
 
-use camrig::prelude::*;
 use embedded_graphics::framebuffer::{Framebuffer, buffer_size};
-use embedded_graphics::image::GetPixel;
 use embedded_graphics::pixelcolor::Gray2;
 use embedded_graphics::pixelcolor::raw::{LittleEndian, RawU2};
-use embedded_graphics::prelude::*;
 use semihosting::{eprintln, fs::File, io::Write, process};
 
 pub const WIDTH: i32 = 192;
 pub const HEIGHT: i32 = 128;
-const FRAMES: u32 = 24;
 
 const COLUMNS: usize = WIDTH as usize;
 const ROWS: usize = HEIGHT as usize;
-type Screen =
+pub type Screen =
     Framebuffer<Gray2, RawU2, LittleEndian, COLUMNS, ROWS, { buffer_size::<Gray2>(COLUMNS, ROWS) }>;
 
-/// Each from -1 to 1.
+/// The buttons that are down.
 pub struct Pad {
-    pub walk: Fixed,
-    pub turn: Fixed,
+    pub left: bool,
+    pub right: bool,
+    pub jump: bool,
 }
 
 pub struct Board {
     pub screen: Screen,
     frame: u32,
+    film: File,
 }
 
 impl Board {
-    pub const fn new() -> Self {
-        Self { screen: Screen::new(), frame: 0 }
+    pub fn new() -> Self {
+        let film = File::create(c"frames.pgm").expect("the host's folder takes frames.pgm");
+        Self { screen: Screen::new(), frame: 0, film }
     }
 
-    /// The pad for the next frame, until the game is over.
+    /// The pad for the next frame, until the game is over. On a board, wait for the frame here.
     pub fn next_input(&mut self) -> Option<Pad> {
         self.frame += 1;
-        let turn = if self.frame > 18 { const { Fixed::from_f64(-0.5) } } else { Fixed::ZERO };
-        (self.frame <= FRAMES).then_some(Pad { walk: Fixed::ONE, turn })
+        // Over the block, off the cliff, and a rest in the valley.
+        let pad = Pad { left: false, right: self.frame <= 168, jump: self.frame == 58 };
+        (self.frame <= 200).then_some(pad)
     }
 
-    pub fn present(&self) {
-        self.save().expect("the host's folder takes frame.pgm");
+    pub fn present(&mut self) {
+        self.save().expect("the host's disk takes another frame");
     }
 
-    fn save(&self) -> semihosting::io::Result<()> {
-        let mut file = File::create(c"frame.pgm")?;
-        write!(file, "P5\n{WIDTH} {HEIGHT}\n3\n")?;
-        (0..HEIGHT).try_for_each(|y| {
-            let shade = |x| self.screen.pixel(Point::new(x as i32, y)).map_or(0, |it| it.luma());
-            file.write_all(&core::array::from_fn::<u8, COLUMNS, _>(shade))
+    fn save(&mut self) -> semihosting::io::Result<()> {
+        write!(self.film, "P5\n{WIDTH} {HEIGHT}\n3\n")?;
+        // A byte holds four pixels, the leftmost in its top bits.
+        self.screen.data().chunks(COLUMNS / 4).try_for_each(|row| {
+            let shade = |x: usize| row[x / 4] >> (6 - x % 4 * 2) & 3;
+            self.film.write_all(&core::array::from_fn::<u8, COLUMNS, _>(shade))
         })
     }
 }

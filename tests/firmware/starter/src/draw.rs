@@ -1,93 +1,65 @@
-//! Flat-shaded blocks on a grid, from the pixels that the view gives.
+//! The picture, from back to front. Each `scroll` is the layer's pixel at the screen's top left.
 
-use camrig::prelude::*;
+use camrig::Cell;
 use embedded_graphics::pixelcolor::Gray2;
-use embedded_graphics::prelude::{DrawTarget, Drawable, Point, Primitive};
-use embedded_graphics::primitives::{Line, Polyline, PrimitiveStyle, Triangle};
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::{PrimitiveStyle, Rectangle, Triangle};
 
-/// Corners further off screen than this are not drawn, since filling toward them is slow.
-const MAX_PIXEL: i32 = 600;
-/// The corners of the top and the four sides, clockwise from outside. Bits 0 to 2 are +x, +y, +z.
-const FACES: [[usize; 4]; 5] =
-    [[2, 3, 7, 6], [4, 6, 7, 5], [1, 3, 2, 0], [5, 7, 3, 1], [0, 2, 6, 4]];
-/// For the top and the edges, for the sides that face along z, and for the others.
-const CRATE_SHADES: [u8; 3] = [2, 1, 0];
-const HERO_SHADES: [u8; 3] = [3, 2, 1];
+use crate::board::{HEIGHT, Screen, WIDTH};
+use crate::level::{TILE, is_rock};
 
-#[derive(Clone, Copy)]
-pub struct Block {
-    pub center: Vec3<Fixed>,
-    pub half_size: Vec3<Fixed>,
+const SKY: Gray2 = Gray2::new(3);
+const HILL: Gray2 = Gray2::new(2);
+const ROCK: Gray2 = Gray2::new(1);
+const HERO: Gray2 = Gray2::new(0);
+
+const HILL_SPACING: i32 = 88;
+/// The rows of the peaks, which repeat.
+const PEAKS: [i32; 3] = [44, 70, 58];
+/// One bit a pixel, facing right.
+const HERO_ROWS: [u8; 12] = [
+    0b00111100, 0b01111111, 0b01110100, 0b01111110, 0b00111100, 0b01111110, 0b11111111, 0b10111101,
+    0b00111100, 0b00100100, 0b01100110, 0b01100111,
+];
+
+fn on_screen(x: i32, y: i32, scroll: Cell) -> Point {
+    Point::new(x - scroll.column, y - scroll.row)
 }
 
-impl Block {
-    pub fn standing(feet: Vec3<Fixed>, half_size: Vec3<Fixed>) -> Self {
-        Self { center: Vec3 { y: feet.y + half_size.y, ..feet }, half_size }
+pub fn hills(screen: &mut Screen, scroll: Cell) {
+    _ = screen.clear(SKY);
+    for hill in scroll.column / HILL_SPACING..=(scroll.column + WIDTH) / HILL_SPACING + 1 {
+        let peak = on_screen(hill * HILL_SPACING, PEAKS[hill as usize % PEAKS.len()], scroll);
+        let depth = HEIGHT - peak.y;
+        let [left, right] = [-depth, depth].map(|side| Point::new(peak.x + side, HEIGHT));
+        let fill = PrimitiveStyle::with_fill(HILL);
+        _ = Triangle::new(left, peak, right).into_styled(fill).draw(screen);
     }
-
-    fn corner(&self, index: usize) -> Vec3<Fixed> {
-        let Vec3 { x, y, z } = self.half_size;
-        let side = |bit: usize, half: Fixed| if index >> bit & 1 == 1 { half } else { -half };
-        self.center + Vec3::new(side(0, x), side(1, y), side(2, z))
-    }
 }
 
-pub fn scene<const N: usize>(
-    screen: &mut impl DrawTarget<Color = Gray2>,
-    view: &View<Fixed>,
-    crates: &[Block; N],
-    hero: Block,
-) {
-    _ = screen.clear(Gray2::new(0));
-    floor(screen, view);
-
-    // There is no depth buffer, so the farthest goes first.
-    let mut crates = *crates;
-    let depth = |it: &Block| (it.center - view.eye()).length();
-    crates.sort_unstable_by_key(|it| -depth(it));
-    let (behind, ahead) = crates.split_at(crates.partition_point(|it| depth(it) > depth(&hero)));
-    behind.iter().for_each(|it| block(screen, view, it, CRATE_SHADES));
-    block(screen, view, &hero, HERO_SHADES);
-    ahead.iter().for_each(|it| block(screen, view, it, CRATE_SHADES));
-}
-
-fn pixel(view: &View<Fixed>, point: Vec3<Fixed>) -> Option<Point> {
-    let Vec2 { x, y } = view.project(point).ok()??;
-    let [x, y] = [x, y].map(|part| part.to_bits() >> 16);
-    (x.abs().max(y.abs()) < MAX_PIXEL).then_some(Point::new(x, y))
-}
-
-/// Cell by cell, so that a line that passes behind the eye loses only that part.
-fn floor(screen: &mut impl DrawTarget<Color = Gray2>, view: &View<Fixed>) {
-    let at = |x, z| pixel(view, Vec3::new(Fixed::from_int(x), Fixed::ZERO, Fixed::from_int(z)));
-    let style = PrimitiveStyle::with_stroke(Gray2::new(1), 1);
-    for x in (-10..=10).step_by(2) {
-        for z in (-14..=4).step_by(2) {
-            let Some(start) = at(x, z) else { continue };
-            for end in [at((x + 2).min(10), z), at(x, (z + 2).min(4))].into_iter().flatten() {
-                _ = Line::new(start, end).into_styled(style).draw(screen);
+pub fn tiles(screen: &mut Screen, scroll: Cell) {
+    for row in scroll.row / TILE..=(scroll.row + HEIGHT) / TILE {
+        let columns = scroll.column / TILE..=(scroll.column + WIDTH) / TILE;
+        for column in columns.filter(|&column| is_rock(column, row)) {
+            let mut block = |x, y, width, height, shade| {
+                let corner = on_screen(column * TILE + x, row * TILE + y, scroll);
+                _ = screen.fill_solid(&Rectangle::new(corner, Size::new(width, height)), shade);
+            };
+            block(0, 0, TILE as u32, TILE as u32, ROCK);
+            block(3, 7, 3, 1, HILL);
+            block(10, 12, 2, 1, HILL);
+            if !is_rock(column, row - 1) {
+                block(1, 1, TILE as u32 - 2, 2, SKY);
             }
         }
     }
 }
 
-fn block(
-    screen: &mut impl DrawTarget<Color = Gray2>,
-    view: &View<Fixed>,
-    block: &Block,
-    shades: [u8; 3],
-) {
-    let corners: [_; 8] = core::array::from_fn(|index| pixel(view, block.corner(index)));
-    for (index, face) in FACES.iter().enumerate() {
-        let [Some(a), Some(b), Some(c), Some(d)] = face.map(|it| corners[it]) else { continue };
-        let (across, down) = (c - a, d - b);
-        if across.x * down.y <= across.y * down.x {
-            continue;
-        }
-        let fill = PrimitiveStyle::with_fill(Gray2::new(shades[index.div_ceil(2)]));
-        _ = Triangle::new(a, b, c).into_styled(fill).draw(screen);
-        _ = Triangle::new(a, c, d).into_styled(fill).draw(screen);
-        let edge = PrimitiveStyle::with_stroke(Gray2::new(shades[0]), 1);
-        _ = Polyline::new(&[a, b, c, d, a]).into_styled(edge).draw(screen);
+pub fn hero(screen: &mut Screen, scroll: Cell, middle: Cell, faces_left: bool) {
+    let corner = on_screen(middle.column - 4, middle.row - 6, scroll);
+    for (y, bits) in (0..).zip(HERO_ROWS) {
+        let bits = if faces_left { bits } else { bits.reverse_bits() };
+        let inked = (0..8).filter(|x| bits >> x & 1 == 1);
+        _ = screen.draw_iter(inked.map(|x| Pixel(corner + Point::new(x, y), HERO)));
     }
 }

@@ -1,55 +1,59 @@
-//! A game loop for a microcontroller: a hero walks among crates, and the camera follows.
+//! A scrolling platformer for a microcontroller. Distances are pixels, with Y down.
 //!
-//! `cargo run --release` plays it under QEMU and leaves the last frame in `frame.pgm`.
+//! `cargo run --release` plays it under QEMU and leaves every frame in `frames.pgm`.
 
 #![no_std]
 #![no_main]
 
 mod board;
 mod draw;
+mod hero;
+mod level;
 
 use camrig::prelude::*;
 
 use board::Board;
-use draw::Block;
+use hero::Hero;
 
 // In a const, a conversion links no float code.
 const DT: Fixed = Fixed::from_f64(1.0 / 30.0);
-const STRIDE: Fixed = Fixed::from_f64(3.0 / 30.0);
-const HERO_HALF_SIZE: Vec3<Fixed> = point(0.25, 0.7, 0.25);
+const VIEWPORT: Vec2<Fixed> = pixels(board::WIDTH, board::HEIGHT);
+/// The hills scroll at this share of the camera's pace.
+const HILL_PACE: Fixed = Fixed::from_f64(0.25);
+/// Rooms are chosen this many frames ahead, so that the view is there before the hero is.
+const ROOM_LEAD: Fixed = Fixed::from_int(32);
+const LANDING_KICK: Vec3<Fixed> = Vec3::new(Fixed::ZERO, Fixed::from_int(6), Fixed::ZERO);
 
-/// Each one's place on the floor, and its half size.
-const CRATES: [(Vec3<Fixed>, Vec3<Fixed>); 5] = [
-    (point(-4.0, 0.0, -5.0), point(0.8, 0.8, 0.8)),
-    (point(2.0, 0.0, -6.0), point(0.6, 0.5, 0.6)),
-    (point(-1.0, 0.0, -10.0), point(0.5, 1.6, 0.5)),
-    (point(5.0, 0.0, -11.0), point(2.0, 1.0, 0.4)),
-    (point(-6.0, 0.0, -11.0), point(1.0, 0.6, 1.0)),
-];
-
-const fn point(x: f64, y: f64, z: f64) -> Vec3<Fixed> {
-    Vec3::new(Fixed::from_f64(x), Fixed::from_f64(y), Fixed::from_f64(z))
+const fn pixels(x: i32, y: i32) -> Vec2<Fixed> {
+    Vec2::new(Fixed::from_int(x), Fixed::from_int(y))
 }
 
 fn play(board: &mut Board) -> camrig::Result {
-    let settings = FollowSettings { offset: const { point(0.0, 1.4, 0.0) }, ..Default::default() };
-    let mut follow = Follow::new(settings)?;
-    follow.set_angles(Fixed::ZERO, Fixed::from_int(-22))?;
+    let mut rooms = Rooms::new(Default::default())?;
+    let mut follow = Follow2d::new(Follow2dSettings::platformer())?;
+    let mut shake = Shake::new(Default::default())?;
+    let mut snap = PixelSnap::new(PixelSnapSettings { texels_per_unit: Fixed::ONE })?;
+    let mut hero = Hero::standing_at(level::START);
 
-    let crates = CRATES.map(|(feet, half_size)| Block::standing(feet, half_size));
-    let mut walls = [Shape::plane(const { point(0.0, 1.0, 0.0) }, Fixed::ZERO)?; CRATES.len() + 1];
-    for (wall, block) in walls.iter_mut().zip(&crates) {
-        *wall = Shape::cuboid(block.center, block.half_size, Quat::IDENTITY)?;
-    }
-
-    let mut feet = Vec3::ZERO;
     while let Some(pad) = board.next_input() {
-        follow.stick(pad.turn, Fixed::ZERO, DT)?;
-        feet += follow.forward() * (pad.walk * STRIDE);
+        hero.play(&pad);
+        if hero.landed_hard {
+            shake.add_impulse(&Impulse { kick: LANDING_KICK, ..Default::default() })?;
+        }
 
-        let camera = follow.update(feet, DT, &walls)?;
-        let view = camera.view(Fixed::from_int(board::WIDTH), Fixed::from_int(board::HEIGHT))?;
-        draw::scene(&mut board.screen, &view, &crates, Block::standing(feet, HERO_HALF_SIZE));
+        let target = hero.middle();
+        let ahead = Vec2::new(target.x + hero.velocity.x * ROOM_LEAD, target.y);
+        let bounds = rooms.update(&level::ROOMS, ahead, DT)?;
+        follow.set_bounds(Some(&bounds))?;
+        follow.set_grounded(hero.grounded);
+        let camera = follow.update(target, VIEWPORT, DT)?;
+        let camera = bounds.confine(&shake.update_2d(&camera, DT)?, VIEWPORT)?;
+        snap.update(&camera, VIEWPORT, Some(target), Some(&bounds))?;
+
+        let screen = &mut board.screen;
+        draw::hills(screen, snap.layer_scroll(Vec2::new(HILL_PACE, HILL_PACE))?);
+        draw::tiles(screen, snap.scroll());
+        draw::hero(screen, snap.scroll(), snap.texel(target, false)?, hero.faces_left);
         board.present();
     }
     Ok(())
