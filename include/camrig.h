@@ -34,7 +34,7 @@
 /**
  * Changes whenever a type or a signature does. Pass it to `camrig_check_abi`.
  */
-#define CAMRIG_ABI 439895453
+#define CAMRIG_ABI 295730711
 
 /**
  * What was wrong with the input.
@@ -1646,7 +1646,7 @@ typedef struct CamrigFollowSettings {
    */
   float fade_distance;
   /**
-   * The half-life of a change of shoulder or of arm scale.
+   * The half-life of a change of shoulder or of arm scale, which is always a spring.
    * Unit: seconds. Default: 0.1. Range: 0 to 100.
    */
   float stance_half_life;
@@ -1711,7 +1711,7 @@ typedef struct CamrigFollow2d {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[48];
+  uint64_t opaque[64];
 } CamrigFollow2d;
 
 /**
@@ -2363,7 +2363,7 @@ typedef struct CamrigPixelSnap {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[12];
+  uint64_t opaque[16];
 } CamrigPixelSnap;
 
 /**
@@ -3919,7 +3919,7 @@ typedef struct CamrigFixedFollowSettings {
    */
   CamrigFixed fade_distance;
   /**
-   * The half-life of a change of shoulder or of arm scale.
+   * The half-life of a change of shoulder or of arm scale, which is always a spring.
    * Unit: seconds. Default: 0.1. Range: 0 to 100.
    */
   CamrigFixed stance_half_life;
@@ -3984,7 +3984,7 @@ typedef struct CamrigFixedFollow2d {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[48];
+  uint64_t opaque[64];
 } CamrigFixedFollow2d;
 
 /**
@@ -4636,7 +4636,7 @@ typedef struct CamrigFixedPixelSnap {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[12];
+  uint64_t opaque[16];
 } CamrigFixedPixelSnap;
 
 /**
@@ -5413,7 +5413,7 @@ struct CamrigBlend camrig_blend_default(void);
  * One room that does not change.
  *
  * `room` must be finite, with no negative size.
- * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_bounds_new(struct CamrigRect room, struct CamrigBounds *out);
 
@@ -7054,6 +7054,7 @@ const struct CamrigError *camrig_follow2d_cut(struct CamrigFollow2d *follow2d);
  * Carries the history along with a subject that teleported by `shift`.
  *
  * `follow2d` must have been filled in by a call, or copied.
+ * `shift` must be finite.
  * `shift` must be finite and keep every position in range.
  * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
@@ -7064,6 +7065,7 @@ const struct CamrigError *camrig_follow2d_warp(struct CamrigFollow2d *follow2d,
  * Follows a move of the world's origin that added `shift` to every position.
  *
  * `follow2d` must have been filled in by a call, or copied.
+ * `shift` must be finite.
  * `shift` must be finite and keep every position in range.
  * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
@@ -8871,7 +8873,7 @@ const struct CamrigError *camrig_pixel_snap_init(struct CamrigPixelSnap *pixel_s
  * The camera with its top left on a whole texel, and its scale raised to a whole number.
  *
  * Give the followed `sprite`, and it holds one pixel while the camera keeps pace with it.
- * Give the `bounds`, and rounding never shows a texel outside them.
+ * Give the `bounds`, and the view is confined to them, rounding and all.
  *
  * `pixel_snap` must have been filled in by a call, or copied.
  * `sprite` may be NULL, for none.
@@ -9362,7 +9364,7 @@ const struct CamrigError *camrig_rooms_init(struct CamrigRooms *rooms,
  * `level` must be finite, with no negative size.
  * `target` must be finite.
  * `dt` must be finite and not negative.
- * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_rooms_update(struct CamrigRooms *rooms,
                                               const struct CamrigRect *level,
@@ -11292,7 +11294,7 @@ struct CamrigFixedBlend camrig_fixed_blend_default(void);
  * One room that does not change.
  *
  * `room` must be finite, with no negative size.
- * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_bounds_new(struct CamrigFixedRect room,
                                                   struct CamrigFixedBounds *out);
@@ -12950,6 +12952,7 @@ const struct CamrigError *camrig_fixed_follow2d_cut(struct CamrigFixedFollow2d *
  * Carries the history along with a subject that teleported by `shift`.
  *
  * `follow2d` must have been filled in by a call, or copied.
+ * `shift` must be finite.
  * `shift` must be finite and keep every position in range.
  * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
@@ -12960,6 +12963,7 @@ const struct CamrigError *camrig_fixed_follow2d_warp(struct CamrigFixedFollow2d 
  * Follows a move of the world's origin that added `shift` to every position.
  *
  * `follow2d` must have been filled in by a call, or copied.
+ * `shift` must be finite.
  * `shift` must be finite and keep every position in range.
  * Errors: BAD_POINTER, OUT_OF_RANGE, UNINITIALIZED.
  */
@@ -14796,7 +14800,7 @@ const struct CamrigError *camrig_fixed_pixel_snap_init(struct CamrigFixedPixelSn
  * The camera with its top left on a whole texel, and its scale raised to a whole number.
  *
  * Give the followed `sprite`, and it holds one pixel while the camera keeps pace with it.
- * Give the `bounds`, and rounding never shows a texel outside them.
+ * Give the `bounds`, and the view is confined to them, rounding and all.
  *
  * `pixel_snap` must have been filled in by a call, or copied.
  * `sprite` may be NULL, for none.
@@ -15293,7 +15297,7 @@ const struct CamrigError *camrig_fixed_rooms_init(struct CamrigFixedRooms *rooms
  * `level` must be finite, with no negative size.
  * `target` must be finite.
  * `dt` must be finite and not negative.
- * Errors: BAD_POINTER, CONFLICT, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ * Errors: BAD_POINTER, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_rooms_update(struct CamrigFixedRooms *rooms,
                                                     const struct CamrigFixedRect *level,

@@ -579,6 +579,7 @@ struct Canvas;
 struct CascadeSettings;
 struct Mat4;
 struct Cascades;
+struct Cause;
 struct Cell;
 struct Confiner;
 struct ConfinerSettings;
@@ -1085,7 +1086,7 @@ struct Bounds {
 
     /// One room that does not change.
     /// `room` must be finite, with no negative size.
-    /// Errors: CONFLICT, OUT_OF_RANGE.
+    /// Errors: OUT_OF_RANGE.
     static Result<Bounds> create(Rect given_room);
     /// The camera moved as little as keeps its view inside, at any zoom and rotation.
     ///
@@ -1560,6 +1561,17 @@ static_assert(offsetof(Cascades, count) == offsetof(CamrigCascades, count));
 static_assert(offsetof(Cascades, matrices) == offsetof(CamrigCascades, matrices));
 static_assert(offsetof(Cascades, splits) == offsetof(CamrigCascades, splits));
 static_assert(offsetof(Cascades, texel_sizes) == offsetof(CamrigCascades, texel_sizes));
+
+/// The message, a NUL, and whatever else the build keeps.
+struct Cause {
+    using C = CamrigCause;
+
+    ErrorKind kind{};
+    str texts{};
+};
+static_assert(detail::is_twin<Cause>);
+static_assert(offsetof(Cause, kind) == offsetof(CamrigCause, kind));
+static_assert(offsetof(Cause, texts) == offsetof(CamrigCause, texts));
 
 /// A square of a grid whose cell (0, 0) has its least corner on the origin.
 struct Cell {
@@ -2268,10 +2280,12 @@ struct Follow2d {
     /// Drops the history, so that the next update starts at rest.
     void cut();
     /// Carries the history along with a subject that teleported by `shift`.
+    /// `shift` must be finite.
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> warp(Vec2 shift);
     /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite.
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> rebase(Vec2 shift);
@@ -2447,7 +2461,7 @@ struct FollowSettings {
     /// The arm length below which `fade` starts to rise.
     /// Unit: world units (the default is in metres). Default: 1.2. At least 0.001.
     float fade_distance;
-    /// The half-life of a change of shoulder or of arm scale.
+    /// The half-life of a change of shoulder or of arm scale, which is always a spring.
     /// Unit: seconds. Default: 0.1. Range: 0 to 100.
     float stance_half_life;
     /// The lowest pitch: how far the camera may look down.
@@ -3668,7 +3682,7 @@ struct PixelSnap {
     /// The camera with its top left on a whole texel, and its scale raised to a whole number.
     ///
     /// Give the followed `sprite`, and it holds one pixel while the camera keeps pace with it.
-    /// Give the `bounds`, and rounding never shows a texel outside them.
+    /// Give the `bounds`, and the view is confined to them, rounding and all.
     /// `sprite` must be finite.
     /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
     Result<Camera2d> update(const Camera2d &camera, Vec2 viewport, Maybe<Vec2> sprite = {}, Maybe<Bounds> bounds = {});
@@ -3980,7 +3994,7 @@ struct Rooms {
     /// `level` must be finite, with no negative size.
     /// `target` must be finite.
     /// `dt` must be finite and not negative.
-    /// Errors: CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+    /// Errors: NOT_FOUND, OUT_OF_RANGE.
     Result<Bounds> update(Span<const Rect> level, Vec2 target, float dt);
     /// The place in the list of the room that holds the view, or that it is changing to.
     std::optional<std::uint32_t> room() const;
@@ -7791,7 +7805,7 @@ struct Bounds {
 
     /// One room that does not change.
     /// `room` must be finite, with no negative size.
-    /// Errors: CONFLICT, OUT_OF_RANGE.
+    /// Errors: OUT_OF_RANGE.
     static Result<Bounds> create(Rect given_room);
     /// The camera moved as little as keeps its view inside, at any zoom and rotation.
     ///
@@ -8903,10 +8917,12 @@ struct Follow2d {
     /// Drops the history, so that the next update starts at rest.
     void cut();
     /// Carries the history along with a subject that teleported by `shift`.
+    /// `shift` must be finite.
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> warp(Vec2 shift);
     /// Follows a move of the world's origin that added `shift` to every position.
+    /// `shift` must be finite.
     /// `shift` must be finite and keep every position in range.
     /// Errors: OUT_OF_RANGE.
     Result<void> rebase(Vec2 shift);
@@ -9082,7 +9098,7 @@ struct FollowSettings {
     /// The arm length below which `fade` starts to rise.
     /// Unit: world units (the default is in metres). Default: 1.2. At least 0.001.
     Fixed fade_distance;
-    /// The half-life of a change of shoulder or of arm scale.
+    /// The half-life of a change of shoulder or of arm scale, which is always a spring.
     /// Unit: seconds. Default: 0.1. Range: 0 to 100.
     Fixed stance_half_life;
     /// The lowest pitch: how far the camera may look down.
@@ -10290,7 +10306,7 @@ struct PixelSnap {
     /// The camera with its top left on a whole texel, and its scale raised to a whole number.
     ///
     /// Give the followed `sprite`, and it holds one pixel while the camera keeps pace with it.
-    /// Give the `bounds`, and rounding never shows a texel outside them.
+    /// Give the `bounds`, and the view is confined to them, rounding and all.
     /// `sprite` must be finite.
     /// Errors: EMPTY_VIEWPORT, OUT_OF_RANGE.
     Result<Camera2d> update(const Camera2d &camera, Vec2 viewport, Maybe<Vec2> sprite = {}, Maybe<Bounds> bounds = {});
@@ -10602,7 +10618,7 @@ struct Rooms {
     /// `level` must be finite, with no negative size.
     /// `target` must be finite.
     /// `dt` must be finite and not negative.
-    /// Errors: CONFLICT, NOT_FOUND, OUT_OF_RANGE.
+    /// Errors: NOT_FOUND, OUT_OF_RANGE.
     Result<Bounds> update(Span<const Rect> level, Vec2 target, Fixed dt);
     /// The place in the list of the room that holds the view, or that it is changing to.
     std::optional<std::uint32_t> room() const;

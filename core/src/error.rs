@@ -1,6 +1,8 @@
 //! The one error type, and the checks that raise it.
 
-use core::{ffi::CStr, fmt};
+use core::fmt;
+
+use crate::cause::Cause;
 
 /// The result of a call that checks its input.
 pub type Result<T = ()> = core::result::Result<T, Error>;
@@ -32,44 +34,21 @@ pub enum ErrorKind {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Error(#[doc(hidden)] pub &'static Cause);
 
-#[doc(hidden)]
-#[derive(Debug, PartialEq, Eq)]
-pub struct Cause {
-    pub kind: ErrorKind,
-    pub field: &'static CStr,
-    pub message: &'static CStr,
-}
-
-impl Cause {
-    /// `texts` is the field and then the message, each with a NUL. Apart, they would share a
-    /// section with all other strings, which GNU ld keeps whole in a C firmware.
-    pub const fn new(kind: ErrorKind, texts: &'static str) -> Self {
-        const fn c_text(text: &[u8]) -> &CStr {
-            match CStr::from_bytes_until_nul(text) {
-                Ok(text) => text,
-                Err(_) => c"",
-            }
-        }
-        let field = c_text(texts.as_bytes());
-        Self { kind, field, message: c_text(texts.as_bytes().split_at(field.count_bytes() + 1).1) }
-    }
-}
-
 impl Error {
     /// What was wrong.
     pub fn kind(self) -> ErrorKind {
-        self.0.kind
+        self.0.kind()
     }
 
     /// The name of the setting or argument at fault.
     pub fn field(self) -> &'static str {
-        self.0.field.to_str().unwrap_or_default()
+        self.0.field().to_str().unwrap_or_default()
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.0.message.to_str().unwrap_or_default())
+        f.write_str(self.0.message().to_str().unwrap_or_default())
     }
 }
 
@@ -86,14 +65,7 @@ impl core::error::Error for Error {}
 #[macro_export]
 macro_rules! refusal {
     ($kind:ident, $field:expr, $rule:expr) => {
-        $crate::Error(
-            &const {
-                $crate::Cause::new(
-                    $crate::ErrorKind::$kind,
-                    concat!($field, "\0", $field, " ", $rule, "\0"),
-                )
-            },
-        )
+        $crate::Error(&const { $crate::cause!($kind, $field, $rule) })
     };
 }
 

@@ -36,6 +36,7 @@ macro_rules! value {
 }
 
 // Each module imports only from those above it.
+mod cause;
 #[macro_use]
 mod error;
 
@@ -53,6 +54,8 @@ mod rigs;
 
 mod direct;
 
+#[doc(hidden)]
+pub use cause::Cause;
 pub use collide::*;
 pub use constrain::*;
 pub use direct::*;

@@ -23,19 +23,19 @@ unsafe fn cause(error: *const CamrigError) -> Option<&'static Cause> {
 /// What was wrong. NULL gives 0. It cannot fail.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn camrig_error_kind(error: *const CamrigError) -> CamrigErrorKind {
-    unsafe { cause(error) }.map_or(0, |cause| cause.kind as u32)
+    unsafe { cause(error) }.map_or(0, |cause| cause.kind() as u32)
 }
 
 /// The name of the setting or argument at fault. NULL gives "". It cannot fail.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn camrig_error_field(error: *const CamrigError) -> *const c_char {
-    unsafe { cause(error) }.map_or(c"", |cause| cause.field).as_ptr()
+    unsafe { cause(error) }.map_or(c"", Cause::field).as_ptr()
 }
 
 /// A sentence that names the field and its broken rule. NULL gives "no error". It cannot fail.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn camrig_error_message(error: *const CamrigError) -> *const c_char {
-    unsafe { cause(error) }.map_or(c"no error", |cause| cause.message).as_ptr()
+    unsafe { cause(error) }.map_or(c"no error", Cause::message).as_ptr()
 }
 
 macro_rules! bad_pointer {

@@ -74,6 +74,7 @@ __all__ = [
     "Canvas",
     "CascadeSettings",
     "Cascades",
+    "Cause",
     "Cell",
     "Confiner",
     "ConfinerSettings",
@@ -1289,6 +1290,13 @@ class Cascades(NamedTuple):
     texel_sizes: tuple[float, ...]
     """The size of each map's texel in the world, to scale a bias by."""
 
+class Cause(NamedTuple):
+    """The message, a NUL, and whatever else the build keeps."""
+    kind: Literal["out_of_range", "conflict", "empty_viewport", "bad_sweep", "full", "not_found", "bad_pointer", "uninitialized"]
+    """"""
+    texts:
+    """"""
+
 class Cell(NamedTuple):
     """A square of a grid whose cell (0, 0) has its least corner on the origin."""
     column: int
@@ -2460,7 +2468,7 @@ class Follow:
         Unit: world units (the default is in metres). Default: 1.2. At least 0.001.
 
     stance_half_life
-        The half-life of a change of shoulder or of arm scale.
+        The half-life of a change of shoulder or of arm scale, which is always a spring.
         Unit: seconds. Default: 0.1. Range: 0 to 100.
 
     min_pitch
@@ -3235,7 +3243,7 @@ class FollowSettings:
         Unit: world units (the default is in metres). Default: 1.2. At least 0.001.
 
     stance_half_life
-        The half-life of a change of shoulder or of arm scale.
+        The half-life of a change of shoulder or of arm scale, which is always a spring.
         Unit: seconds. Default: 0.1. Range: 0 to 100.
 
     min_pitch
@@ -3519,7 +3527,7 @@ class FollowSettings:
         """
     @property
     def stance_half_life(self) -> float:
-        """The half-life of a change of shoulder or of arm scale.
+        """The half-life of a change of shoulder or of arm scale, which is always a spring.
         Unit: seconds. Default: 0.1. Range: 0 to 100.
         """
     @property
@@ -6246,7 +6254,7 @@ class PixelSnap:
         """The camera with its top left on a whole texel, and its scale raised to a whole number.
 
         Give the followed `sprite`, and it holds one pixel while the camera keeps pace with it.
-        Give the `bounds`, and rounding never shows a texel outside them.
+        Give the `bounds`, and the view is confined to them, rounding and all.
         """
     def update_3d(self, camera: Camera, viewport: _Numbers) -> Camera:
         """`update` for an orthographic 3D camera: it snaps along the camera's own axes."""

@@ -15,7 +15,7 @@ def summarise(name: str, rounds: list[list[float]]) -> dict[str, Any]:
         "name": name,
         "ours": median(times[0] for times in rounds),
         "peer": median(times[1] for times in rounds) if has_peer else None,
-        "unit": "instructions" if name.startswith("m0-") else "ns",
+        "unit": "instructions" if name.startswith(("m0-", "m4f-")) else "ns",
         "ratio": median(peer / ours for ours, peer in rounds) if has_peer else None,
     }
 

@@ -5,15 +5,12 @@
 
 import os
 import re
-import subprocess
 import sys
-import tempfile
-from dataclasses import dataclass
 from pathlib import Path
 
-from symbols import ALLOCATOR, SOFT_FLOAT, symbols
+from program import HERE, Program, output
+from symbols import ALLOCATOR, SOFT_FLOAT
 
-HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 MANUAL = ROOT / "docs/microcontrollers.md"
 CHIPS = {
@@ -24,18 +21,13 @@ CHIPS = {
 SMALL = ("--locked", "--profile", "small", "--features", "small")
 SCALARS = ("fixed", "f32")
 # The budgets in fixed point, in bytes.
-FOLLOW_FLASH, ALL_FLASH, STACK = 12 * 1024, 64 * 1024, 1024
-# What misses its budget, with a ceiling that keeps it from growing. The manual says so too.
-OVER_BUDGET = {"follow flash": 17 * 1024}
+FOLLOW_FLASH, PLATFORMER_FLASH, ALL_FLASH, STACK = 12 * 1024, 8 * 1024, 64 * 1024, 1024
+# The budgets of the frames that are built for speed, in instructions.
+INSTRUCTIONS = {"m0-frame": 1430, "m0-2d-frame": 1500, "m4f-frame": 540}
+SOURCES_3D = re.compile(
+    r"collide/|math/(rotation|matrix)|settings/space|view/(?!camera2d|viewport|canvas)|rigs/(?!follow2d)"
+)
 
-
-def output(*command: str | Path) -> str:
-    return subprocess.check_output(
-        command, cwd=HERE, stdin=subprocess.DEVNULL, text=True, timeout=300
-    )
-
-
-LINKER = Path(output("rustc", "--print", "target-libdir").strip()).parent / "bin/rust-lld"
 faults: list[str] = []
 
 
@@ -44,55 +36,20 @@ def require(holds: object, fault: str) -> None:
         faults.append(fault)
 
 
-def require_budget(chip: str, what: str, used: int, budget: int) -> None:
-    if used > budget:
-        line = f"{chip}: {what} is {used} bytes, and its budget is {budget}"
-        require(used <= OVER_BUDGET.get(what, budget), line)
-        print("Over budget.", line, file=sys.stderr)
+def require_budget(what: str, used: int, budget: int) -> None:
+    require(used <= budget, f"{what} is {used}, and its budget is {budget}")
 
 
-@dataclass
-class Program:
-    """All that some entry points reach in an archive, with nothing else to link against."""
+def link(archive: Path, entries: list[str], find_sources: bool = False) -> Program:
+    program = Program.link(archive, entries, find_sources)
+    missing = set(entries) - set(program.symbols)
+    require(not missing, f"{archive} lacks {missing}")
+    require(not program.named(ALLOCATOR), f"{archive} has an allocator")
+    return program
 
-    flash: int
-    symbols: list[str]
 
-    @staticmethod
-    def link(archive: Path, entries: list[str]) -> "Program":
-        with tempfile.TemporaryDirectory() as folder:
-            elf = Path(folder, "program")
-            roots = [f"--undefined={entry}" for entry in entries]
-            command: list[str | Path] = [
-                LINKER,
-                "-flavor",
-                "gnu",
-                "--gc-sections",
-                "-e",
-                entries[0],
-                *roots,
-                archive,
-                "-o",
-                elf,
-            ]
-            if subprocess.run(command, check=False).returncode != 0:
-                sys.exit(
-                    output(
-                        *command, "--unresolved-symbols=ignore-all", "--why-live=*rust_begin_unwind"
-                    )
-                )
-            sections = [line.split() for line in output("size", "-A", elf).splitlines()]
-            names = symbols(elf)
-        require(set(entries) <= set(names), f"{archive} lacks {set(entries) - set(names)}")
-        sizes = (
-            int(row[1]) for row in sections if row and re.match(r"\.(text|s?rodata|s?data)", row[0])
-        )
-        program = Program(sum(sizes), names)
-        require(not program.named(ALLOCATOR), f"{archive} has an allocator")
-        return program
-
-    def named(self, pattern: re.Pattern[str]) -> list[str]:
-        return [symbol for symbol in self.symbols if pattern.search(symbol)]
+def rigs_archive(target: str) -> Path:
+    return HERE / "target" / target / "small/examples/libentries.a"
 
 
 def prove_exports(target: str) -> int:
@@ -104,13 +61,13 @@ def prove_exports(target: str) -> int:
         r" T (camrig_\w+)", output("nm", "--quiet", "--target=elf32-little", archive)
     )
     require(set(built) == set(exports), f"header and archive differ in {set(built) ^ set(exports)}")
-    Program.link(archive, exports)
+    link(archive, exports)
 
     # Transforms, cascades and the uniform are f32 by design, and their signatures show it.
     declared = re.findall(r"\b(camrig_fixed_\w+)\((.*?)\);", header, re.S)
     has_floats = re.compile(r"float|Affine|Mat4|Matrices|Cascades|Uniform|Temporal")
     integral = [name for name, params in declared if not has_floats.search(name + params)]
-    floats = Program.link(archive, integral).named(SOFT_FLOAT)
+    floats = link(archive, integral).named(SOFT_FLOAT)
     require(not floats, f"{target}: the fixed-point exports link {floats}")
     return len(exports)
 
@@ -120,10 +77,9 @@ def measure(chip: str, target: str) -> list[str]:
     printed = output("cargo", "run", "-q", *SMALL, "--target", target, "--bin", "costs")
     costs = {(rig, scalar): rest for rig, scalar, *rest in map(str.split, printed.splitlines())}
     rigs = list(dict.fromkeys(rig for rig, _ in costs))
-    archive = HERE / "target" / target / "small/examples/libentries.a"
 
-    def link(names: list[str], scalar: str) -> int:
-        program = Program.link(archive, [f"play_{name}_{scalar}" for name in names])
+    def flash(names: list[str], scalar: str) -> int:
+        program = link(rigs_archive(target), [f"play_{name}_{scalar}" for name in names])
         floats = program.named(SOFT_FLOAT)
         if scalar == "fixed":
             require(not floats, f"{chip}: fixed-point {names} links {floats}")
@@ -138,16 +94,47 @@ def measure(chip: str, target: str) -> list[str]:
         "|---|--:|--:|--:|--:|",
     ]
     for rig in rigs:
-        fixed, f32 = ([link([rig], it), *map(int, costs[rig, it])] for it in SCALARS)
+        fixed, f32 = ([flash([rig], it), *map(int, costs[rig, it])] for it in SCALARS)
         cells = (f"{first:,} / {second:,}" for first, second in zip(fixed, f32, strict=True))
         table.append(f"| `{rig}` | {' | '.join(cells)} |")
-        require_budget(chip, f"{rig} stack", fixed[2], STACK)
+        require_budget(f"{chip}: {rig} stack", fixed[2], STACK)
         if (chip, rig) == ("Cortex-M0", "follow"):
-            require_budget(chip, "follow flash", fixed[0], FOLLOW_FLASH)
-    together = [link(rigs, scalar) for scalar in SCALARS]
+            require_budget(f"{chip}: follow flash", fixed[0], FOLLOW_FLASH)
+    together = [flash(rigs, scalar) for scalar in SCALARS]
     if chip == "Cortex-M0":
-        require_budget(chip, "all rigs' flash", together[0], ALL_FLASH)
+        require_budget(f"{chip}: all rigs' flash", together[0], ALL_FLASH)
     return [*table, f"| All together | {together[0]:,} / {together[1]:,} | | | |", ""]
+
+
+def prove_platformer() -> None:
+    """Its flash, and that it holds no 3D code where a 3D rig does."""
+    archive = rigs_archive(CHIPS["Cortex-M0"])
+    flat, deep = (link(archive, [f"play_{rig}_fixed"], True) for rig in ("platformer", "follow"))
+    own = flat.flash - flat.memory_routines
+    print(f"The platformer takes {own:,} bytes besides memcpy and memset")
+    require_budget("the platformer's flash", own, PLATFORMER_FLASH)
+    found = sorted(filter(SOURCES_3D.match, flat.sources))
+    require(not found, f"the platformer links code from {found}")
+    require(any(map(SOURCES_3D.match, deep.sources)), "the search for 3D code finds none in follow")
+
+
+def hold_instructions() -> None:
+    command = [
+        "cargo",
+        "run",
+        "-q",
+        "--locked",
+        "--release",
+        "--features",
+        "peers",
+        "--bin",
+        "frame",
+    ]
+    printed = "".join(output(*command, "--target", CHIPS[it]) for it in ("Cortex-M0", "Cortex-M4F"))
+    print(printed)
+    counts = {name: int(ours) for name, ours, *_ in map(str.split, printed.splitlines())}
+    for name, budget in INSTRUCTIONS.items():
+        require_budget(f"{name}'s count of instructions", counts[name], budget)
 
 
 def require_a_row_for_each_rig() -> None:
@@ -166,6 +153,8 @@ def main() -> None:
     print(tables)
     for chip, target in CHIPS.items():
         print(f"{chip}: all {prove_exports(target)} exports link with no panic handler")
+    prove_platformer()
+    hold_instructions()
     if faults:
         sys.exit("\n".join(faults))
     if "CAMRIG_REGENERATE" in os.environ:

@@ -30,6 +30,8 @@ pub struct SpringArm<S: Scalar = f32> {
     rate: Rate<S>,
     hold: S,
     history: Option<Extension<S>>,
+    /// Its length while it is at rest with nothing in the way. Otherwise negative.
+    full_length: S,
 }
 
 #[apply(value)]
@@ -48,13 +50,7 @@ impl<S: Scalar> SpringArm<S> {
     /// lost length every `half_life` seconds.
     pub fn new(margin: S, probe_radius: S, half_life: S) -> Result<Self> {
         require_not_negative!(margin, probe_radius);
-        Ok(Self {
-            margin,
-            probe_radius,
-            rate: Rate::checked(half_life, false)?,
-            hold: S::ZERO,
-            history: None,
-        })
+        Ok(Self::tuned(margin, probe_radius, Rate::checked(half_life, false)?, S::ZERO))
     }
 
     /// Places an arm of up to `length` from `pivot` along `direction`, after `dt` more seconds.
@@ -70,12 +66,12 @@ impl<S: Scalar> SpringArm<S> {
         require_finite!(anchor, pivot, direction);
         require_not_negative!(length, dt);
         let zero = refusal!(OutOfRange, "direction", "must not be zero");
-        self.place(anchor, pivot, direction.normalized().ok_or(zero)?, length, dt, obstacles)
+        self.place(|| anchor, pivot, direction.normalized().ok_or(zero)?, length, dt, obstacles)
     }
 
     /// Drops the history, so that the next update takes all the room there is.
     pub fn cut(&mut self) {
-        self.history = None;
+        (self.history, self.full_length) = (None, -S::ONE);
     }
 
     /// Whether the arm has stopped easing out.
@@ -84,22 +80,14 @@ impl<S: Scalar> SpringArm<S> {
             .is_none_or(|last| last.pivot.is_settled() && last.length.is_settled() && !last.is_held)
     }
 
-    pub(crate) fn with_recovery(self, rate: Rate<S>, hold: S) -> Self {
-        Self { rate, hold, ..self }
+    /// `new` for checked input, with the seconds to wait before easing out.
+    pub(crate) fn tuned(margin: S, probe_radius: S, rate: Rate<S>, hold: S) -> Self {
+        Self { margin, probe_radius, rate, hold, history: None, full_length: -S::ONE }
     }
 
     /// The length after the last update.
     pub(crate) fn length(&self) -> Option<S> {
         self.history.map(|last| last.length.value())
-    }
-
-    /// Whether it is at rest with nothing in the way of this length.
-    #[cfg_attr(not(feature = "small"), inline(always))]
-    fn is_at(&self, length: S) -> bool {
-        let is_at = |reach: &Lagging<S>, goal| reach.goal == goal && reach.lag == S::ZERO;
-        self.history
-            .as_ref()
-            .is_some_and(|last| is_at(&last.pivot, S::ONE) && is_at(&last.length, length))
     }
 
     /// Takes over another arm's motion.
@@ -111,19 +99,19 @@ impl<S: Scalar> SpringArm<S> {
     #[inline(always)]
     pub(crate) fn place(
         &mut self,
-        anchor: Vec3<S>,
+        anchor: impl FnOnce() -> Vec3<S>,
         pivot: Vec3<S>,
         direction: Vec3<S>,
         length: S,
         dt: S,
         obstacles: &(impl Obstacles<S> + ?Sized),
     ) -> Result<ArmPose<S>> {
-        let (pivot, length, started_inside) = if obstacles.is_empty() && self.is_at(length) {
-            (pivot, length, false)
-        } else {
+        let mut reach = (pivot, length, false);
+        if cfg!(feature = "small") || !obstacles.is_empty() || length != self.full_length {
             core::hint::cold_path();
-            self.collide(anchor, pivot, direction, length, dt, obstacles)?
-        };
+            reach = self.collide(&[anchor(), pivot, direction], length, dt, obstacles)?;
+        }
+        let (pivot, length, started_inside) = reach;
         Ok(ArmPose { pivot, eye: pivot + direction.scaled(length), length, started_inside })
     }
 
@@ -131,41 +119,40 @@ impl<S: Scalar> SpringArm<S> {
     #[inline(never)]
     fn collide(
         &mut self,
-        anchor: Vec3<S>,
-        pivot: Vec3<S>,
-        direction: Vec3<S>,
+        [anchor, pivot, direction]: &[Vec3<S>; 3],
         length: S,
         dt: S,
         obstacles: &(impl Obstacles<S> + ?Sized),
     ) -> Result<(Vec3<S>, S, bool)> {
-        let ease_out = |history, allowed| eased_out(history, allowed, self.rate, dt);
+        let folded = Lagging::at_rest(S::ZERO);
+        let mut next = Extension { pivot: folded, length: folded, wait: self.hold, is_held: false };
+        let (mut reach, last) = ((*anchor, S::ZERO, true), self.history.as_ref());
 
-        if let Some(share) = self.pivot_share(anchor, pivot, obstacles)? {
-            let share = ease_out(self.history.map(|last| last.pivot), share);
-            let pivot = anchor.lerp(pivot, share.value());
-            if let Some(room) = self.room(pivot, direction, length, obstacles)? {
+        if let Some(share) = self.pivot_share(*anchor, *pivot, obstacles)? {
+            let share = eased_out(last.map(|last| last.pivot), share, self.rate, dt);
+            let is_whole = share.value() == S::ONE;
+            let pivot = if is_whole { *pivot } else { anchor.lerp(*pivot, share.value()) };
+            if let Some(room) = self.room(pivot, *direction, length, obstacles)? {
                 // After a push the arm waits, so that the gaps in a fence do not pump it.
-                let (last, wait) =
-                    self.history.map_or((length, S::ZERO), |it| (it.length.value(), it.wait));
-                let is_pushed = room < length && room <= last;
-                let wait = if is_pushed {
-                    self.hold
-                } else {
-                    Stride::new(S::ONE, dt).toward(wait, S::ZERO)
-                };
-                let is_held = wait > S::ZERO && room > last;
-                let length = ease_out(
-                    self.history.map(|last| last.length),
-                    if is_held { last } else { room },
-                );
-                self.history = Some(Extension { pivot: share, length, wait, is_held });
-                return Ok((pivot, length.value(), false));
+                let (was, wait) = last.map_or((length, S::ZERO), |it| (it.length.value(), it.wait));
+                if room >= length || room > was {
+                    next.wait = Stride::new(S::ONE, dt).down(wait);
+                }
+                next.is_held = next.wait > S::ZERO && room > was;
+                let allowed = if next.is_held { was } else { room };
+                next.length = eased_out(last.map(|last| last.length), allowed, self.rate, dt);
+                next.pivot = share;
+                reach = (pivot, next.length.value(), false);
             }
         }
-        let folded = Lagging::at_rest(S::ZERO);
-        self.history =
-            Some(Extension { pivot: folded, length: folded, wait: self.hold, is_held: false });
-        Ok((anchor, S::ZERO, true))
+        if !cfg!(feature = "small") {
+            let is_at = |reach, goal| reach == Lagging::at_rest(goal);
+            let is_full =
+                is_at(next.pivot, S::ONE) && is_at(next.length, length) && next.wait == S::ZERO;
+            self.full_length = if is_full { length } else { -S::ONE };
+        }
+        self.history = Some(next);
+        Ok(reach)
     }
 
     /// The share of the way to the pivot that is free, or `None` if the anchor is inside a wall.
@@ -175,6 +162,9 @@ impl<S: Scalar> SpringArm<S> {
         pivot: Vec3<S>,
         obstacles: &(impl Obstacles<S> + ?Sized),
     ) -> Result<Option<S>> {
+        if obstacles.is_empty() {
+            return Ok(Some(S::ONE));
+        }
         let span = pivot - anchor;
         let Some(direction) = span.normalized() else { return Ok(Some(S::ONE)) };
         let distance = span.length();

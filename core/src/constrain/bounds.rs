@@ -20,30 +20,40 @@ pub struct Bounds<S: Scalar = f32> {
     pub progress: S,
 }
 
-/// Where a view's centre may be.
+/// One of a 2D world's axes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Along {
+    X,
+    Y,
+}
+
+/// Where a view's centre may be along one axis.
 #[derive(Clone, Copy)]
 pub struct Range<S: Scalar> {
-    pub min: Vec2<S>,
-    pub max: Vec2<S>,
+    pub min: S,
+    pub max: S,
 }
 
 impl<S: Scalar> Range<S> {
-    #[inline]
-    fn inside(room: Rect<S>, half_view: Vec2<S>) -> Self {
-        let slack = (room.size().map(S::half) - half_view).map(|slack| slack.at_least(S::ZERO));
-        Self { min: room.center() - slack, max: room.center() + slack }
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    fn inside(room: &Rect<S>, along: Along, half_view: S) -> Self {
+        let (start, size) =
+            if along == Along::X { (room.x, room.width) } else { (room.y, room.height) };
+        let inset = half_view.at_most(size.half());
+        Self { min: start + inset, max: start + (size - inset) }
     }
 
-    #[inline]
-    pub fn nearest(&self, center: Vec2<S>) -> Vec2<S> {
-        center.zip(self.min, S::at_least).zip(self.max, S::at_most)
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    pub fn nearest(self, center: S) -> S {
+        center.clamped(self.min, self.max)
     }
 }
 
 impl<S: Scalar> Bounds<S> {
     /// One room that does not change.
     pub fn new(room: Rect<S>) -> Result<Self> {
-        Self { room, previous: room, progress: S::ONE }.checked()
+        let bounds = Self { room, previous: room, progress: S::ONE };
+        bounds.check().map(|()| bounds)
     }
 
     /// The camera moved as little as keeps its view inside, at any zoom and rotation.
@@ -52,7 +62,7 @@ impl<S: Scalar> Bounds<S> {
     #[inline]
     pub fn confine(&self, camera: &Camera2d<S>, viewport: Vec2<S>) -> Result<Camera2d<S>> {
         let half_view = self.half_view(camera, viewport)?;
-        Ok(Camera2d { center: self.range(half_view).nearest(camera.center), ..*camera })
+        Ok(Camera2d { center: self.nearest(camera.center, half_view), ..*camera })
     }
 
     /// `confine`, and carried from the previous room to the new one: for a rig of your own.
@@ -65,11 +75,16 @@ impl<S: Scalar> Bounds<S> {
     fn half_view(&self, camera: &Camera2d<S>, viewport: Vec2<S>) -> Result<Vec2<S>> {
         check_viewport(viewport.x, viewport.y)?;
         camera.check()?;
-        self.checked().map(|_| camera.half_extent(viewport))
+        self.check().map(|()| camera.half_extent(viewport))
     }
 
     #[inline]
     pub(crate) fn checked(&self) -> Result<Self> {
+        self.check().map(|()| *self)
+    }
+
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    pub(crate) fn check(&self) -> Result {
         let valid = self.room.is_valid() && (self.progress == S::ONE || self.previous.is_valid());
         require!(valid, OutOfRange, "room", "must be finite, with no negative size");
         require!(
@@ -78,32 +93,45 @@ impl<S: Scalar> Bounds<S> {
             "progress",
             "must be from 0 to 1"
         );
-        Ok(*self)
+        Ok(())
     }
 
-    /// The range that holds both rooms' own.
-    #[inline]
-    pub(crate) fn range(&self, half_view: Vec2<S>) -> Range<S> {
-        let range = Range::inside(self.room, half_view);
-        if self.progress == S::ONE {
+    /// The range that holds both rooms' own. With no bounds it is everywhere.
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    pub(crate) fn range(bounds: Option<&Self>, along: Along, half_view: S) -> Range<S> {
+        let Some(bounds) = bounds else { return Range { min: -S::LIMIT, max: S::LIMIT } };
+        let range = Range::inside(&bounds.room, along, half_view);
+        if bounds.progress == S::ONE {
             return range;
         }
-        let previous = Range::inside(self.previous, half_view);
-        Range {
-            min: range.min.zip(previous.min, S::at_most),
-            max: range.max.zip(previous.max, S::at_least),
-        }
+        core::hint::cold_path();
+        let previous = Range::inside(&bounds.previous, along, half_view);
+        Range { min: range.min.at_most(previous.min), max: range.max.at_least(previous.max) }
+    }
+
+    #[inline]
+    pub(crate) fn nearest(&self, center: Vec2<S>, half_view: Vec2<S>) -> Vec2<S> {
+        let (x, y) = (
+            Self::range(Some(self), Along::X, half_view.x),
+            Self::range(Some(self), Along::Y, half_view.y),
+        );
+        Vec2::new(x.nearest(center.x), y.nearest(center.y))
     }
 
     /// Mixing the two results, not the rectangles, gives the same pace in rooms of any size.
     #[inline]
-    pub(crate) fn guided(&self, center: Vec2<S>, half_view: Vec2<S>) -> Vec2<S> {
-        let inside = |room| Range::inside(room, half_view).nearest(center);
+    pub(crate) fn guided_along(&self, along: Along, center: S, half_view: S) -> S {
+        let inside = Range::inside(&self.room, along, half_view).nearest(center);
         if self.progress == S::ONE {
-            inside(self.room)
-        } else {
-            inside(self.previous).lerp(inside(self.room), self.progress)
+            return inside;
         }
+        Range::inside(&self.previous, along, half_view).nearest(center).lerp(inside, self.progress)
+    }
+
+    #[inline]
+    fn guided(&self, center: Vec2<S>, half_view: Vec2<S>) -> Vec2<S> {
+        let x = self.guided_along(Along::X, center.x, half_view.x);
+        Vec2::new(x, self.guided_along(Along::Y, center.y, half_view.y))
     }
 
     /// A rig's camera, within its bounds if it has any.

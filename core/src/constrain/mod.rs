@@ -11,3 +11,5 @@ pub use bounds::Bounds;
 pub use box_bounds::BoxBounds;
 pub use confiner::{Confiner, ConfinerSettings};
 pub use rooms::{Rooms, RoomsSettings};
+
+pub(crate) use bounds::{Along, Range};

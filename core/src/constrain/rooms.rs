@@ -23,72 +23,60 @@ pub struct RoomsSettings<S: Scalar = f32> {
 /// Rooms are rectangles, which may overlap to make L and T shapes.
 #[apply(value)]
 pub struct Rooms<S: Scalar = f32> {
-    current: Option<(u32, Bounds<S>)>,
+    bounds: Bounds<S>,
+    index: Option<u32>,
     transition: Option<Progress<S>>,
     settings: RoomsSettings<S>,
 }
 
 impl<S: Scalar> Rooms<S> {
     /// Starts in no room.
+    #[inline(always)]
     pub fn new(settings: RoomsSettings<S>) -> Result<Self> {
         settings.validate()?;
-        Ok(Self { current: None, transition: None, settings })
+        let room = Rect::new(S::ZERO, S::ZERO, S::ONE, S::ONE);
+        let bounds = Bounds { room, previous: room, progress: S::ONE };
+        Ok(Self { bounds, index: None, transition: None, settings })
     }
 
     /// The bounds among the rooms of `level`, after `dt` more seconds.
     ///
     /// A room holds until the target is out of it and in another: the one that it is deepest in.
     /// A change of room finishes before the next starts.
+    #[inline]
     pub fn update(&mut self, level: &[Rect<S>], target: Vec2<S>, dt: S) -> Result<Bounds<S>> {
         require_finite!(target);
         require_not_negative!(dt);
-        let held = self
-            .current
-            .and_then(|(index, bounds)| Some((index, *level.get(index as usize)?, bounds)));
-        let stays = |room: Rect<S>| {
+        let held = self.index.and_then(|index| Some((index, level.get(index as usize)?)));
+        let stays = |room: &Rect<S>| {
             self.transition.is_some() || room.distance(target) <= self.settings.hysteresis
         };
         let (index, room) = match held {
-            Some((index, room, _)) if stays(room) => (index, room),
-            _ => {
-                require!(
-                    level.iter().all(|room| room.is_valid()),
-                    OutOfRange,
-                    "level",
-                    "must be finite, with no negative size"
-                );
-                let distances = level
-                    .iter()
-                    .zip(0..)
-                    .map(|(room, index)| (index, *room, room.distance(target)));
-                let nearest = distances.reduce(|a, b| if b.2 < a.2 { b } else { a });
-                let (index, room, distance) =
-                    nearest.ok_or(refusal!(NotFound, "level", "must not be empty"))?;
-                held.filter(|_| distance > S::ZERO)
-                    .map_or((index, room), |(index, room, _)| (index, room))
-            }
+            Some((index, room)) if room.is_valid() && stays(room) => (index, room),
+            _ => choose(level, target, held)?,
         };
-        let mut bounds = Bounds::new(room)?;
-        if let Some((last, _, last_bounds)) = held {
-            let has_changed = last != index;
-            bounds.previous = if has_changed { last_bounds.room } else { last_bounds.previous };
-            let transition = if has_changed {
-                Progress::new(self.settings.transition_seconds)
-            } else {
-                self.transition
-            };
-            self.transition = transition.and_then(|transition| transition.advanced(dt));
-        } else {
-            self.transition = None;
+        // Copied by parts, or a firmware links `memmove`.
+        let room = Rect::new(room.x, room.y, room.width, room.height);
+        if held.is_none() {
+            (self.bounds.previous, self.transition) = (room, None);
+        } else if self.index != Some(index) {
+            self.bounds.previous = self.bounds.room;
+            self.transition = Progress::new(self.settings.transition_seconds);
         }
-        bounds.progress = self.transition.map_or(S::ONE, |transition| sine_ease(transition.phase));
-        self.current = Some((index, bounds));
-        Ok(bounds)
+        (self.index, self.bounds.room, self.bounds.progress) = (Some(index), room, S::ONE);
+        if let Some(transition) = &mut self.transition {
+            core::hint::cold_path();
+            match transition.advanced(dt) {
+                Some(next) => (*transition, self.bounds.progress) = (next, sine_ease(next.phase)),
+                None => self.transition = None,
+            }
+        }
+        Ok(self.bounds)
     }
 
     /// The place in the list of the room that holds the view, or that it is changing to.
     pub fn room(&self) -> Option<u32> {
-        self.current.map(|(index, _)| index)
+        self.index
     }
 
     /// The settings in use.
@@ -104,14 +92,14 @@ impl<S: Scalar> Rooms<S> {
 
     /// Drops the history, so that the next update starts in the target's room.
     pub fn cut(&mut self) {
-        (self.current, self.transition) = (None, None);
+        (self.index, self.transition) = (None, None);
     }
 
     /// Follows a move of the world's origin that added `shift` to every position, the rooms' too.
     pub fn rebase(&mut self, shift: Vec2<S>) -> Result {
         require_finite!(shift);
-        self.current =
-            self.room().zip(Bounds::shifted(self.current.map(|(_, bounds)| bounds), shift)?);
+        self.bounds =
+            Bounds::shifted(self.index.and(Some(self.bounds)), shift)?.unwrap_or(self.bounds);
         Ok(())
     }
 
@@ -119,4 +107,23 @@ impl<S: Scalar> Rooms<S> {
     pub fn is_settled(&self) -> bool {
         self.transition.is_none()
     }
+}
+
+/// The room that the target is deepest in. If it is in none, the one `held` or else the nearest.
+#[cold]
+fn choose<'a, S: Scalar>(
+    level: &'a [Rect<S>],
+    target: Vec2<S>,
+    held: Option<(u32, &'a Rect<S>)>,
+) -> Result<(u32, &'a Rect<S>)> {
+    let mut chosen = held;
+    let mut least = if held.is_some() { S::SPACING } else { S::LIMIT };
+    for (room, index) in level.iter().zip(0..) {
+        require!(room.is_valid(), OutOfRange, "level", "must be finite, with no negative size");
+        let distance = room.distance(target);
+        if distance < least || chosen.is_none() {
+            (chosen, least) = (Some((index, room)), distance);
+        }
+    }
+    chosen.ok_or(refusal!(NotFound, "level", "must not be empty"))
 }

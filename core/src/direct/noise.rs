@@ -14,56 +14,45 @@ pub struct Noise<S: Scalar> {
 
 impl<S: Scalar> Noise<S> {
     /// Accumulating, rather than multiplying a clock, lets the frequency change without a jump.
-    #[inline]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn advance(&mut self, steps: S) {
-        self.fraction += steps.at_most(S::from_int(30_000));
-        if self.fraction >= S::ONE {
-            let whole = self.fraction.floor_div(S::ONE);
-            (self.step, self.fraction) =
-                (self.step.wrapping_add(whole as u32), self.fraction - S::from_int(whole));
+        let (whole, fraction) =
+            (self.fraction + steps.at_most(S::from_int(30_000))).split_product(S::ONE);
+        (self.step, self.fraction) = (self.step.wrapping_add(whole as u32), fraction);
+    }
+
+    /// Adds noise of up to `size` times `gain`, with no jump in its velocity or acceleration.
+    #[inline(always)]
+    pub fn add_to(&self, sum: &mut Vec3<S>, size: &Vec3<S>, seed: u32, gain: S) {
+        if cfg!(feature = "small") || *size != Vec3::ZERO {
+            self.add_parts(sum, size, seed, gain);
         }
     }
 
-    /// An offset and a turn within these sizes, with no jump in their velocity or acceleration.
-    #[inline]
-    pub fn sample(&self, seed: u32, sizes: [Vec3<S>; 2], gain: S) -> [Vec3<S>; 2] {
+    #[inline(never)]
+    fn add_parts(&self, sum: &mut Vec3<S>, size: &Vec3<S>, seed: u32, gain: S) {
         let t = self.fraction;
-        let weight = (S::from_int(10) + (S::from_int(6).scaled(t) - S::from_int(15)).scaled(t))
-            .scaled(t)
-            .scaled(t)
-            .scaled(t);
-        let channel = |half: u32, size: Vec3<S>| {
-            if size == Vec3::ZERO {
-                return size;
+        let square = t.times(t);
+        let bend =
+            S::from_int(6).fine(square) - S::from_int(15).fine(t) + S::from_int(10).fine(S::ONE);
+        let weight = S::from_fine(bend).times(square.times(t));
+        let (from, to) = (hash(seed, self.step), hash(seed, self.step.wrapping_add(1)));
+        // Ten bits of each hash make a value from -1 to 1.
+        let add = |sum: &mut S, size: S, shift: u32| {
+            if size != S::ZERO {
+                let value = |bits: u32| (bits << shift) as i32 >> 22;
+                let change = S::from_int(value(to) - value(from)).scaled(weight);
+                *sum += (size * gain).scaled((S::from_int(value(from)) + change).halved(9));
             }
-            let at =
-                |ahead| random::<S>(seed.wrapping_mul(2) | half, self.step.wrapping_add(ahead));
-            let part = |size: S, from: S, to: S| {
-                if size == S::ZERO {
-                    size
-                } else {
-                    size * gain.scaled(from + (to - from).scaled(weight))
-                }
-            };
-            let (from, to) = (at(0), at(1));
-            Vec3::new(
-                part(size.x, from.x, to.x),
-                part(size.y, from.y, to.y),
-                part(size.z, from.z, to.z),
-            )
         };
-        [channel(0, sizes[0]), channel(1, sizes[1])]
+        add(&mut sum.x, size.x, 0);
+        add(&mut sum.y, size.y, 10);
+        add(&mut sum.z, size.z, 20);
     }
 }
 
-/// Three values from -1 to 1, ten bits each of one hash.
 #[inline]
-fn random<S: Scalar>(seed: u32, step: u32) -> Vec3<S> {
+fn hash(seed: u32, step: u32) -> u32 {
     let mix = |bits: u32, factor: u32| (bits ^ bits >> 16).wrapping_mul(factor);
-    let bits = mix(mix(mix(seed, 0x9e37_79b1) ^ step, 0x85eb_ca6b), 0xc2b2_ae35);
-    let part = |shift: u32| {
-        S::from_int(((bits ^ bits >> 16) >> shift & 1023) as i32 - 512)
-            .scaled(S::from_f64(1.0 / 512.0))
-    };
-    Vec3::new(part(0), part(10), part(20))
+    mix(mix(mix(mix(seed, 0x9e37_79b1) ^ step, 0x85eb_ca6b), 0xc2b2_ae35), 1)
 }

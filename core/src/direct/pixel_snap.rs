@@ -2,8 +2,9 @@
 
 use macro_rules_attribute::apply;
 
+use super::texels::{Strip, Texels};
 use crate::Result;
-use crate::constrain::Bounds;
+use crate::constrain::{Along, Bounds};
 use crate::math::{Numbers, Scalar, Vec2};
 use crate::settings::Settings;
 use crate::view::{Camera, Camera2d, Cell, Lens, Scale, check_viewport};
@@ -16,82 +17,33 @@ pub struct PixelSnapSettings<S: Scalar = f32> {
     pub texels_per_unit: S,
 }
 
-/// A place along an axis in texels. The whole part is apart, since it may exceed Q16.16.
-#[apply(value)]
-#[derive(Default)]
-struct Texels<S: Scalar> {
-    whole: i32,
-    fraction: S,
-}
-
-impl<S: Scalar> Texels<S> {
-    #[inline]
-    fn of(units: S, texels_per_unit: S) -> Self {
-        let (whole, fraction) = units.split_product(texels_per_unit);
-        Self { whole, fraction }
-    }
-
-    /// Halves go up, on both sides of zero.
-    #[inline]
-    fn rounded(self) -> i32 {
-        self.whole.saturating_add((self.fraction >= S::ONE.half()).into())
-    }
-
-    #[inline]
-    fn beyond(self, whole: i32) -> S {
-        S::from_int(self.whole.saturating_sub(whole)) + self.fraction
-    }
-}
-
-/// One axis of the last frame, toward the screen's right or bottom.
-#[apply(value)]
-#[derive(Default)]
-struct Edge<S: Scalar> {
-    /// Where the view's first texel would be with no snapping.
-    exact: Texels<S>,
-    scroll: i32,
-    /// The followed sprite's texel in the view.
-    offset: i32,
-}
-
-/// What depends on the scale and the viewport alone, which takes divisions.
-#[apply(value)]
-struct Grid<S: Scalar> {
-    scale: Scale<S>,
-    viewport: Vec2<S>,
-    magnification: i32,
-    /// In world units.
-    half_view: Vec2<S>,
-    /// In texels, rounded up.
-    size: Cell,
-}
-
 /// Rounds a camera to whole texels at a whole-number scale. It is the last stage of a frame.
 #[apply(value)]
 pub struct PixelSnap<S: Scalar = f32> {
-    texels_per_unit: S,
-    units_per_texel: S,
-    grid: Option<Grid<S>>,
-    edges: Option<[Edge<S>; 2]>,
+    across: Strip<S>,
+    down: Strip<S>,
+    /// The scale and the viewport that were last measured, which takes divisions.
+    measured: (Scale<S>, Vec2<S>),
+    magnification: i32,
+    pixels_per_unit: S,
 }
 
 impl<S: Scalar> PixelSnap<S> {
     /// Starts with no last frame.
+    #[inline(always)]
     pub fn new(settings: PixelSnapSettings<S>) -> Result<Self> {
         settings.validate()?;
-        let PixelSnapSettings { texels_per_unit } = settings;
-        Ok(Self {
-            texels_per_unit,
-            units_per_texel: S::ONE / texels_per_unit,
-            grid: None,
-            edges: None,
-        })
+        let strip = Strip::new(settings.texels_per_unit);
+        // No viewport is empty, so the first update measures.
+        let measured = (Scale::ONE_TO_ONE, Vec2::ZERO);
+        Ok(Self { across: strip, down: strip, measured, magnification: 1, pixels_per_unit: S::ONE })
     }
 
     /// The camera with its top left on a whole texel, and its scale raised to a whole number.
     ///
     /// Give the followed `sprite`, and it holds one pixel while the camera keeps pace with it.
-    /// Give the `bounds`, and rounding never shows a texel outside them.
+    /// Give the `bounds`, and the view is confined to them, rounding and all.
+    #[inline]
     pub fn update(
         &mut self,
         camera: &Camera2d<S>,
@@ -104,39 +56,21 @@ impl<S: Scalar> PixelSnap<S> {
         if let Some(sprite) = sprite {
             require_finite!(sprite);
         }
-        let bounds = bounds.map(Bounds::checked).transpose()?;
-        let grid = match self.grid {
-            Some(grid) if (grid.scale, grid.viewport) == (camera.scale, viewport) => grid,
-            _ => self.measure(camera.scale, viewport),
-        };
-        let pixels = self.texels_per_unit * S::from_int(grid.magnification);
-        let mut snapped = Camera2d { scale: Scale { pixels, units: S::ONE }, ..*camera };
-        let flipped =
-            |vector: Vec2<S>| if camera.y_up { Vec2::new(vector.x, -vector.y) } else { vector };
-
-        let (corner, sprite) = (flipped(camera.center) - grid.half_view, sprite.map(flipped));
-        let limits = bounds.map(|bounds| {
-            let range = bounds.range(if camera.rotation_degrees == S::ZERO {
-                grid.half_view
-            } else {
-                snapped.half_extent(viewport)
-            });
-            let (first, second) =
-                (flipped(range.min) - grid.half_view, flipped(range.max) - grid.half_view);
-            (first.zip(second, S::at_most), first.zip(second, S::at_least))
-        });
-        let edge = |index: usize, axis: fn(Vec2<S>) -> S| {
-            let limits = limits.map(|(min, max)| (axis(min), axis(max)));
-            self.snap(
-                self.edges.as_ref().map(|edges| &edges[index]),
-                axis(corner),
-                sprite.map(axis),
-                limits,
-            )
-        };
-        self.edges = Some([edge(0, |vector| vector.x), edge(1, |vector| vector.y)]);
-        snapped.center -= flipped(self.remainder() * self.units_per_texel);
-        Ok(snapped)
+        bounds.map_or(Ok(()), Bounds::check)?;
+        if self.measured != (camera.scale, viewport) {
+            self.measure(camera.scale, viewport);
+        }
+        let mut reach = Vec2::new(self.across.half_view, self.down.half_view);
+        if camera.rotation_degrees != S::ZERO {
+            core::hint::cold_path();
+            reach = camera.turned_extent(reach);
+        }
+        let (across, down) =
+            (Bounds::range(bounds, Along::X, reach.x), Bounds::range(bounds, Along::Y, reach.y));
+        let x = self.across.snap(camera.center.x, sprite.map(|it| it.x), across, false);
+        let y = self.down.snap(camera.center.y, sprite.map(|it| it.y), down, camera.y_up);
+        let scale = Scale { pixels: self.pixels_per_unit, units: S::ONE };
+        Ok(Camera2d { center: Vec2::new(x, y), scale, ..*camera })
     }
 
     /// `update` for an orthographic 3D camera: it snaps along the camera's own axes.
@@ -162,14 +96,13 @@ impl<S: Scalar> PixelSnap<S> {
     pub fn texel(&self, point: Vec2<S>, y_up: bool) -> Result<Cell> {
         require_finite!(point);
         let [column, row] = [point.x, if y_up { -point.y } else { point.y }]
-            .map(|units| Texels::of(units, self.texels_per_unit).rounded());
+            .map(|units| Texels::of(units, self.across.texels_per_unit).rounded());
         Ok(Cell { column, row })
     }
 
     /// The texel at the view's top left. Draw a sprite at its `texel` less this.
     pub fn scroll(&self) -> Cell {
-        let [across, down] = self.edges.unwrap_or_default();
-        Cell { column: across.scroll, row: down.scroll }
+        Cell { column: self.across.scroll, row: self.down.scroll }
     }
 
     /// `scroll` for a layer that moves at this share of the camera's pace, from -8 to 8.
@@ -193,24 +126,24 @@ impl<S: Scalar> PixelSnap<S> {
 
     /// How many texels the view covers, across and down. With `scroll`, it is the visible rectangle.
     pub fn size(&self) -> Cell {
-        self.grid.map_or(Cell { column: 0, row: 0 }, |grid| grid.size)
+        Cell { column: self.across.size, row: self.down.size }
     }
 
     /// How many pixels each texel covers.
     pub fn magnification(&self) -> i32 {
-        self.grid.map_or(1, |grid| grid.magnification)
+        self.magnification
     }
 
     /// The texels right and down that rounding left out. Move an upscaled picture back by them,
     /// times the magnification, to scroll smoothly.
     #[inline]
     pub fn remainder(&self) -> Vec2<S> {
-        self.edges.unwrap_or_default().map(|edge| edge.exact.beyond(edge.scroll)).into()
+        Vec2::new(self.across.remainder, self.down.remainder)
     }
 
     /// The settings in use.
     pub fn settings(&self) -> PixelSnapSettings<S> {
-        PixelSnapSettings { texels_per_unit: self.texels_per_unit }
+        PixelSnapSettings { texels_per_unit: self.across.texels_per_unit }
     }
 
     /// Changes the settings. Another size of texel drops the last frame.
@@ -223,68 +156,18 @@ impl<S: Scalar> PixelSnap<S> {
 
     /// Drops the last frame. Call it after a cut, a warp or a rebase.
     pub fn cut(&mut self) {
-        self.edges = None;
+        (self.across.has_history, self.down.has_history) = (false, false);
     }
 
     #[cold]
-    fn measure(&mut self, scale: Scale<S>, viewport: Vec2<S>) -> Grid<S> {
+    fn measure(&mut self, scale: Scale<S>, viewport: Vec2<S>) {
         // Up, so that the view shows no more than its bounds allowed; but not for a rounding error.
-        let wanted = scale.to_pixels(S::ONE) / self.texels_per_unit - S::from_f64(0.002);
-        let magnification = wanted.floor_div(S::ONE).clamp(0, 4095) + 1;
-        let [column, row] = viewport
-            .to_array()
-            .map(|pixels| (-pixels).floor_div(S::from_int(magnification)).saturating_neg());
-        let half_view = viewport.map(S::half) / (self.texels_per_unit * S::from_int(magnification));
-        *self.grid.insert(Grid {
-            scale,
-            viewport,
-            magnification,
-            half_view,
-            size: Cell { column, row },
-        })
-    }
-
-    #[inline(never)]
-    fn snap(
-        &self,
-        last: Option<&Edge<S>>,
-        corner: S,
-        sprite: Option<S>,
-        limits: Option<(S, S)>,
-    ) -> Edge<S> {
-        let texels = |units| Texels::of(units, self.texels_per_unit);
-        let exact = texels(corner);
-        let mut edge = Edge { exact, scroll: exact.rounded(), offset: 0 };
-        if let Some(sprite) = sprite {
-            // Rounding the sprite and its offset apart keeps it on one pixel. The offset is slow to
-            // change, so that one near a half does not flicker.
-            let offset = texels(sprite - corner);
-            let kept = last
-                .map(|last| last.offset)
-                .filter(|last| offset.beyond(*last).abs() < S::from_f64(0.625));
-            edge.offset = kept.unwrap_or(offset.rounded());
-            edge.scroll = texels(sprite).rounded().saturating_sub(edge.offset);
-        }
-        if let Some(last) = last {
-            // The picture never moves against the camera, or while it is still.
-            let moved = exact.beyond(last.exact.whole) - last.exact.fraction;
-            if moved >= S::ZERO {
-                edge.scroll = edge.scroll.max(last.scroll);
-            }
-            if moved <= S::ZERO {
-                edge.scroll = edge.scroll.min(last.scroll);
-            }
-        }
-        // Only a camera within a texel or two of a limit can be rounded over it.
-        let is_near = |(min, max): &(S, S)| {
-            (corner - *min).at_most(*max - corner).half() < self.units_per_texel
-        };
-        if let Some((min, max)) = limits.filter(is_near) {
-            let slack = self.units_per_texel.scaled(S::from_f64(0.01));
-            let (least, most) =
-                (texels(slack - min).whole.saturating_neg(), texels(max + slack).whole);
-            edge.scroll = edge.scroll.max(least).min(most.max(least));
-        }
-        edge
+        let wanted = scale.pixels / scale.units / self.across.texels_per_unit - S::from_f64(0.002);
+        let magnification = Texels::of(wanted, S::ONE).whole.clamp(0, 4095) + 1;
+        let factor = S::from_int(magnification);
+        self.across.measure(viewport.x, factor);
+        self.down.measure(viewport.y, factor);
+        self.pixels_per_unit = self.across.texels_per_unit * factor;
+        (self.measured, self.magnification) = ((scale, viewport), magnification);
     }
 }

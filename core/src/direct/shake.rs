@@ -2,10 +2,11 @@
 
 use macro_rules_attribute::apply;
 
+use super::impulse::{Impulse, Ringing};
 use super::noise::Noise;
 use crate::Result;
-use crate::math::{Angles, Scalar, Stride, Vec2, Vec3, shifted, sine_ease};
-use crate::settings::{Optional, Settings, Space};
+use crate::math::{Angles, Scalar, Stride, Vec2, Vec3, shifted};
+use crate::settings::{Settings, Space};
 use crate::view::{Camera, Camera2d, Lens};
 
 /// The tuning of a [`Shake`]. Offsets are (right, up, back), and turns (pitch, yaw, roll).
@@ -43,79 +44,21 @@ pub struct ShakeSettings<S: Scalar = f32> {
     pub trauma_decay: S,
 }
 
-/// One jolt, such as a landing or a blast.
-#[apply(settings)]
-pub struct Impulse<S: Scalar = f32> {
-    /// The camera's farthest offset, in the world.
-    #[setting(default = (0.0, 0.0, 0.0), unit = WorldUnits)]
-    pub kick: Vec3<S>,
-    /// The most that the field of view widens.
-    #[setting(default = 0.0, unit = Degrees, min = -90, max = 90)]
-    pub fov_kick: S,
-    /// Where it happens.
-    #[setting(default = (0.0, 0.0, 0.0), unit = WorldUnits)]
-    pub position: Vec3<S>,
-    /// The distance from the camera's focus at which it has faded out. Unset, it reaches everywhere.
-    #[setting(default = None, unit = WorldUnits, min = 0.001)]
-    pub radius: Optional<S>,
-    /// How long it takes to peak.
-    #[setting(default = 0.04, unit = Seconds, min = 0, max = 100)]
-    pub attack: S,
-    /// How long it then takes to die away.
-    #[setting(default = 0.4, unit = Seconds, min = 0.001, max = 100)]
-    pub decay: S,
-    /// How often it swings back and forth as it dies away. 0 is a single push.
-    #[setting(default = 5.0, unit = PerSecond, min = 0, max = 100)]
-    pub frequency: S,
-}
-
-#[apply(value)]
-struct Ringing<S: Scalar> {
-    impulse: Impulse<S>,
-    age: S,
-}
-
-impl<S: Scalar> Ringing<S> {
-    /// The share that is left of it, and that reaches `listener`.
-    fn share(&self, listener: Vec3<S>) -> S {
-        let Impulse { position, radius, attack, decay, .. } = self.impulse;
-        let left = |used: S, whole: S| (S::ONE - used / whole).clamped(S::ZERO, S::ONE);
-        let near =
-            radius.get().map_or(S::ONE, |radius| left((listener - position).length(), radius));
-        sine_ease(left(self.age - attack, decay) * S::from_int(180)) * near * near
-    }
-
-    /// What it adds now, as a share of its kicks.
-    fn swing(&self, listener: Vec3<S>) -> S {
-        let Impulse { attack, frequency, .. } = self.impulse;
-        let swings = (self.age - attack) * frequency;
-        let shape = if self.age < attack {
-            sine_ease(self.age.mul_div(S::from_int(180), attack))
-        } else {
-            ((swings - S::from_int(swings.floor_div(S::ONE))) * S::from_int(360))
-                .sin_cos_degrees()
-                .1
-        };
-        shape * self.share(listener)
-    }
-
-    /// For comparing, a degree of view counts as a twentieth of a unit.
-    fn strength(&self, listener: Vec3<S>) -> S {
-        (self.impulse.kick.length() + self.impulse.fov_kick.abs() * S::from_f64(0.05))
-            * self.share(listener)
-    }
-}
-
 /// Shakes a finished camera. It changes only what it returns, so nothing feeds back into a rig.
 #[apply(value)]
+// In this order, since a Cortex-M0 reaches only the first 124 bytes in one instruction.
+#[repr(C)]
 pub struct Shake<S: Scalar = f32> {
+    /// Whether the pool holds anything.
+    is_ringing: bool,
+    is_handheld: bool,
     trauma: S,
     handheld_noise: Noise<S>,
     trauma_noise: Noise<S>,
-    pool: [Option<Ringing<S>>; 8],
     /// The focus of the last camera.
     listener: Vec3<S>,
     settings: ShakeSettings<S>,
+    pool: [Option<Ringing<S>>; 8],
 }
 
 /// What shake adds in one frame.
@@ -130,6 +73,7 @@ struct Jolt<S: Scalar> {
 
 impl<S: Scalar> Shake<S> {
     /// A shake with no trauma and no impulses.
+    #[inline(always)]
     pub fn new(settings: ShakeSettings<S>) -> Result<Self> {
         settings.validate()?;
         let noise = Noise::default();
@@ -138,6 +82,9 @@ impl<S: Scalar> Shake<S> {
             handheld_noise: noise,
             trauma_noise: noise,
             pool: [None; 8],
+            is_ringing: false,
+            is_handheld: settings.handheld_offset != Vec3::ZERO
+                || settings.handheld_turn != Vec3::ZERO,
             listener: Vec3::ZERO,
             settings,
         })
@@ -157,15 +104,17 @@ impl<S: Scalar> Shake<S> {
     }
 
     /// `update` for a 2D camera. It uses the x and y of offsets, kicks and positions, and the roll.
+    #[inline]
     pub fn update_2d(&mut self, camera: &Camera2d<S>, dt: S) -> Result<Camera2d<S>> {
         require_not_negative!(dt);
         camera.check()?;
         let Camera2d { center, rotation_degrees, .. } = *camera;
-        let Some(jolt) = self.advance(Vec3::new(center.x, center.y, S::ZERO), dt) else {
+        let listener = Vec3::new(center.x, center.y, S::ZERO);
+        let Some(Jolt { offset, turn, kick, .. }) = self.advance(listener, dt) else {
             return Ok(*camera);
         };
-        let center = center + Vec2::new(jolt.offset.x + jolt.kick.x, jolt.offset.y + jolt.kick.y);
-        Ok(Camera2d { center, rotation_degrees: rotation_degrees + jolt.turn.z, ..*camera })
+        let center = center + Vec2::new(offset.x + kick.x, offset.y + kick.y);
+        Ok(Camera2d { center, rotation_degrees: rotation_degrees + turn.z, ..*camera })
     }
 
     /// Adds trauma, which stays from 0 to 1. Its shake grows with its square.
@@ -184,7 +133,7 @@ impl<S: Scalar> Shake<S> {
         let weakest =
             self.pool.iter_mut().reduce(|a, b| if strength(b) < strength(a) { b } else { a });
         if let Some(weakest) = weakest.filter(|weakest| strength(weakest) <= strength(&new)) {
-            *weakest = new;
+            (*weakest, self.is_ringing) = (new, true);
         }
         Ok(())
     }
@@ -201,14 +150,13 @@ impl<S: Scalar> Shake<S> {
 
     /// Changes the settings. The noise carries on from where it is.
     pub fn set_settings(&mut self, settings: ShakeSettings<S>) -> Result {
-        settings.validate()?;
-        self.settings = settings;
+        (self.is_handheld, self.settings) = (Self::new(settings)?.is_handheld, settings);
         Ok(())
     }
 
     /// Drops all trauma and impulses.
     pub fn cut(&mut self) {
-        (self.trauma, self.pool) = (S::ZERO, [None; 8]);
+        (self.trauma, self.pool, self.is_ringing) = (S::ZERO, [None; 8], false);
     }
 
     /// Follows a move of the world's origin that added `shift` to every position.
@@ -223,44 +171,48 @@ impl<S: Scalar> Shake<S> {
 
     /// Whether there is no trauma, impulse or handheld noise.
     pub fn is_settled(&self) -> bool {
-        self.trauma == S::ZERO && !self.is_handheld() && self.pool.iter().all(Option::is_none)
-    }
-
-    fn is_handheld(&self) -> bool {
-        self.settings.handheld_offset != Vec3::ZERO || self.settings.handheld_turn != Vec3::ZERO
+        self.trauma == S::ZERO && !self.is_handheld && !self.is_ringing
     }
 
     /// Runs the clocks on, and gives what to add, if anything.
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    #[cfg_attr(feature = "small", inline(never))]
     fn advance(&mut self, listener: Vec3<S>, dt: S) -> Option<Jolt<S>> {
-        let settings = &self.settings;
         self.listener = listener;
-        self.trauma = Stride::new(settings.trauma_decay, dt).toward(self.trauma, S::ZERO);
-        self.trauma_noise.advance(settings.trauma_frequency * dt);
-        let mut jolt =
-            Jolt { offset: Vec3::ZERO, turn: Vec3::ZERO, kick: Vec3::ZERO, fov: S::ZERO };
+        let (kick, fov) = if self.is_ringing { self.ring(dt) } else { (Vec3::ZERO, S::ZERO) };
+        let (it, mut offset, mut turn) = (&self.settings, Vec3::ZERO, Vec3::ZERO);
+        if self.is_handheld {
+            self.handheld_noise.advance(it.handheld_frequency * dt);
+            self.handheld_noise.add_to(&mut offset, &it.handheld_offset, it.seed << 1, it.gain);
+            self.handheld_noise.add_to(&mut turn, &it.handheld_turn, it.seed << 1 | 1, it.gain);
+        }
+        self.trauma = Stride::new(it.trauma_decay, dt).down(self.trauma);
+        self.trauma_noise.advance(it.trauma_frequency * dt);
+        if self.trauma > S::ZERO {
+            let gain = it.gain.times(self.trauma.times(self.trauma));
+            self.trauma_noise.add_to(&mut offset, &it.trauma_offset, !it.seed << 1, gain);
+            self.trauma_noise.add_to(&mut turn, &it.trauma_turn, !it.seed << 1 | 1, gain);
+        }
+        (it.gain > S::ZERO && !self.is_settled()).then_some(Jolt { offset, turn, kick, fov })
+    }
+
+    /// Runs the impulses on, and sums their kicks to the position and to the field of view.
+    #[inline(never)]
+    fn ring(&mut self, dt: S) -> (Vec3<S>, S) {
+        let (mut kick, mut fov) = (Vec3::ZERO, S::ZERO);
+        self.is_ringing = false;
         for slot in &mut self.pool {
             let Some(ringing) = slot else { continue };
             ringing.age += dt;
-            let swing = ringing.swing(listener) * settings.gain;
-            jolt.kick += ringing.impulse.kick * swing;
-            jolt.fov += ringing.impulse.fov_kick * swing;
-            if ringing.age >= ringing.impulse.attack + ringing.impulse.decay {
+            let swing = ringing.swing(self.listener) * self.settings.gain;
+            kick += ringing.impulse.kick * swing;
+            fov += ringing.impulse.fov_kick * swing;
+            if ringing.age < ringing.impulse.attack + ringing.impulse.decay {
+                self.is_ringing = true;
+            } else {
                 *slot = None;
             }
         }
-        if self.is_handheld() {
-            self.handheld_noise.advance(settings.handheld_frequency * dt);
-            let sizes = [settings.handheld_offset, settings.handheld_turn];
-            [jolt.offset, jolt.turn] =
-                self.handheld_noise.sample(settings.seed, sizes, settings.gain);
-        }
-        if self.trauma > S::ZERO {
-            let (sizes, share) =
-                ([settings.trauma_offset, settings.trauma_turn], self.trauma.scaled(self.trauma));
-            let [offset, turn] =
-                self.trauma_noise.sample(!settings.seed, sizes, settings.gain.scaled(share));
-            (jolt.offset, jolt.turn) = (jolt.offset + offset, jolt.turn + turn);
-        }
-        (settings.gain > S::ZERO && !self.is_settled()).then_some(jolt)
+        (kick, fov)
     }
 }

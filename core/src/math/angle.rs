@@ -9,16 +9,22 @@ use super::{Axes, Quat, Scalar, Vec3};
 pub fn wrap_degrees<S: Scalar>(degrees: S) -> S {
     #[cold]
     fn wrap<S: Scalar>(degrees: S) -> S {
-        let (rest, half_turn, turn) = (degrees.modulo_turn(), S::from_int(180), S::from_int(360));
-        if rest > half_turn {
-            rest - turn
-        } else if rest <= -half_turn {
-            rest + turn
-        } else {
-            rest
-        }
+        wrap_once(degrees.modulo_turn())
     }
     if degrees < S::from_int(180) && degrees > S::from_int(-180) { degrees } else { wrap(degrees) }
+}
+
+/// `wrap_degrees` of an angle within 360 either way.
+#[inline(always)]
+pub fn wrap_once<S: Scalar>(degrees: S) -> S {
+    let (half_turn, turn) = (S::from_int(180), S::from_int(360));
+    if degrees > half_turn {
+        degrees - turn
+    } else if degrees <= -half_turn {
+        degrees + turn
+    } else {
+        degrees
+    }
 }
 
 /// A direction of view with no roll.
@@ -72,9 +78,8 @@ impl<S: Scalar> Angles<S> {
     /// The sines and cosines, for a yaw within 180 and a pitch within 90 either way.
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn halves(self) -> HalfAngles<S> {
-        let (yaw, pitch, right_angle) = (self.yaw.half(), self.pitch.half(), S::from_int(90));
-        let degrees = [yaw, pitch, right_angle - yaw.abs(), right_angle - pitch.abs()];
-        let [yaw_sin, pitch_sin, yaw_cos, pitch_cos] = S::quarter_sines(degrees);
+        let halves = [self.yaw.half(), self.pitch.half()];
+        let [yaw_sin, pitch_sin, yaw_cos, pitch_cos] = S::sines_and_cosines(halves);
         HalfAngles { yaw_sin, pitch_sin, yaw_cos, pitch_cos }
     }
 }
@@ -91,17 +96,18 @@ pub struct HalfAngles<S: Scalar> {
 /// The sine and cosine of twice the angle.
 #[cfg_attr(not(feature = "small"), inline(always))]
 fn doubled<S: Scalar>(sin: S, cos: S) -> (S, S) {
-    ((sin + sin).scaled(cos), (cos - sin).scaled(cos + sin))
+    let product = sin.fine(cos);
+    (S::from_fine(product + product), (cos - sin).times(cos + sin))
 }
 
 impl<S: Scalar> HalfAngles<S> {
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn rotation(self) -> Quat<S> {
         Quat::new(
-            self.yaw_cos.scaled(self.pitch_sin),
-            self.yaw_sin.scaled(self.pitch_cos),
-            -self.yaw_sin.scaled(self.pitch_sin),
-            self.yaw_cos.scaled(self.pitch_cos),
+            self.yaw_cos.times(self.pitch_sin),
+            self.yaw_sin.times(self.pitch_cos),
+            -self.yaw_sin.times(self.pitch_sin),
+            self.yaw_cos.times(self.pitch_cos),
         )
     }
 
@@ -125,6 +131,6 @@ impl<S: Scalar> HalfAngles<S> {
     pub fn back(self) -> Vec3<S> {
         let (yaw_sin, yaw_cos) = doubled(self.yaw_sin, self.yaw_cos);
         let (pitch_sin, pitch_cos) = doubled(self.pitch_sin, self.pitch_cos);
-        Vec3::new(yaw_sin.scaled(pitch_cos), -pitch_sin, yaw_cos.scaled(pitch_cos))
+        Vec3::new(yaw_sin.times(pitch_cos), -pitch_sin, yaw_cos.times(pitch_cos))
     }
 }

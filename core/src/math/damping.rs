@@ -2,7 +2,7 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Axes, Numbers, Scalar, Vec3, shifted};
+use super::{Numbers, Scalar, Vec3, shifted};
 use crate::Result;
 
 /// The `x` at which `exp(-x)` is a half.
@@ -13,19 +13,16 @@ const SPRING_HALF: f64 = 1.678_346_99;
 /// How fast a gap closes. Deriving it from a half-life takes a division, so rigs keep it.
 #[apply(value)]
 pub struct Rate<S: Scalar> {
-    /// 0 stands for instant.
+    /// 0 stands for instant. It is negated for a critically damped spring, which is two
+    /// exponential stages in a row, so that a rate travels in one register.
     per_second: S,
-    /// A critically damped spring is two exponential stages in a row.
-    is_spring: bool,
 }
 
 impl<S: Scalar> Rate<S> {
     pub fn new(half_life: S, is_spring: bool) -> Self {
-        if half_life <= S::ZERO {
-            return Self { per_second: S::ZERO, is_spring: false };
-        }
-        let half = if is_spring { S::from_f64(SPRING_HALF) } else { S::from_f64(LN_2) };
-        Self { per_second: (half / half_life).at_most(S::LIMIT), is_spring }
+        let half = if is_spring { S::from_f64(-SPRING_HALF) } else { S::from_f64(LN_2) };
+        let per_second = if half_life > S::ZERO { half / half_life } else { S::ZERO };
+        Self { per_second: per_second.clamped(-S::LIMIT, S::LIMIT) }
     }
 
     /// The rate for a half-life that comes straight from a caller.
@@ -37,24 +34,40 @@ impl<S: Scalar> Rate<S> {
 
     /// How far in time the value trails a goal that moves steadily.
     pub fn seconds_behind(self) -> S {
-        if self.per_second == S::ZERO {
-            S::ZERO
-        } else {
-            S::from_int(1 + i32::from(self.is_spring)) / self.per_second
-        }
+        let stages = if self.is_spring() { S::from_int(-2) } else { S::ONE };
+        if self.per_second == S::ZERO { S::ZERO } else { stages / self.per_second }
+    }
+
+    #[inline(always)]
+    fn is_spring(self) -> bool {
+        self.per_second < S::ZERO
     }
 
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn over(self, dt: S) -> Decay<S> {
-        let (closed, carried, rest) = if self.per_second == S::ZERO {
-            (S::WHOLE_SHARE, S::ZERO, S::ZERO)
+        let usual = if cfg!(feature = "small") { None } else { self.over_short(dt) };
+        usual.unwrap_or_else(|| self.over_any(dt))
+    }
+
+    #[inline(never)]
+    fn over_any(self, dt: S) -> Decay<S> {
+        let speed = self.per_second.abs();
+        let (closed, carried) = if speed == S::ZERO {
+            (S::WHOLE_SHARE, S::ZERO)
         } else if dt == S::ZERO {
-            (S::NO_SHARE, S::ONE, S::ZERO)
+            (S::NO_SHARE, S::ONE)
         } else {
-            let (closed, carried) = S::decay(self.per_second, dt);
-            (closed, carried, S::REST)
+            S::decay(speed, dt)
         };
-        Decay { closed, carried, rest, spring: self.is_spring.then(|| self.per_second * dt) }
+        let rest = if dt == S::ZERO { S::ZERO } else { S::REST };
+        Decay { closed, carried, rest, spring: self.is_spring().then(|| speed * dt) }
+    }
+
+    /// `over` for the usual frame: no spring, and a `dt` that is valid, above 0 and short.
+    #[inline(always)]
+    pub fn over_short(self, dt: S) -> Option<Decay<S>> {
+        let (closed, carried) = S::short_decay(self.per_second, dt)?;
+        Some(Decay { closed, carried, rest: S::REST, spring: None })
     }
 }
 
@@ -72,27 +85,41 @@ pub struct Decay<S: Scalar> {
 }
 
 impl<S: Scalar> Decay<S> {
-    /// One stage's lag (value less goal) after a step in which the goal moved evenly.
+    /// Takes a lag (value less goal) and a spring's inner one through a step in which the goal
+    /// moved evenly.
     #[cfg_attr(not(feature = "small"), inline(always))]
-    fn stage(self, lag: S, movement: S) -> S {
-        self.rested(lag.shrunk(self.closed) - movement.scaled(self.carried), movement)
+    #[cfg_attr(feature = "small", inline(never))]
+    fn apply(&self, lag: &mut S, inner: &mut S, movement: S) {
+        (*lag, *inner) = match self.spring {
+            None => (self.rested(self.stage(*lag, movement), movement), S::ZERO),
+            Some(x) => {
+                core::hint::cold_path();
+                self.spring(x, *lag, *inner, movement)
+            }
+        };
     }
 
     #[cfg_attr(not(feature = "small"), inline(always))]
-    fn rested(self, lag: S, movement: S) -> S {
-        let at_rest = S::IS_FLOAT & (lag.abs() < self.rest) & (movement == S::ZERO);
+    fn stage(&self, lag: S, movement: S) -> S {
+        lag.shrunk(self.closed) - movement.scaled(self.carried)
+    }
+
+    #[inline(always)]
+    fn rested(&self, lag: S, movement: S) -> S {
+        // One comparison tells that the lag is short and that the goal is still.
+        let at_rest = S::IS_FLOAT && lag.abs() + movement.abs() * S::LIMIT < self.rest;
         if at_rest { S::ZERO } else { lag }
     }
 
     /// A spring's lag and its first stage's, one step on.
-    #[inline(never)]
+    #[cfg_attr(not(feature = "small"), inline(never))]
     fn spring(self, x: S, lag: S, inner: S, movement: S) -> (S, S) {
         let left = (S::ONE - x.scaled(self.carried)).at_least(S::ZERO);
         // Past 20 the exponential is below rounding, which `x` would magnify.
         let left = if x < S::from_int(20) { left } else { S::ZERO };
         let pulled = inner.scaled(x.scaled(left)) - movement.scaled(self.carried - left);
-        let lag = lag.shrunk(self.closed) - movement.scaled(self.carried) + pulled;
-        let inner = self.stage(inner, movement);
+        let lag = self.stage(lag, movement) + pulled;
+        let inner = self.rested(self.stage(inner, movement), movement);
         (if inner == S::ZERO { self.rested(lag, movement) } else { lag }, inner)
     }
 }
@@ -130,17 +157,58 @@ impl<V> Lagging<V> {
     where
         V: Numbers<S>,
     {
-        let Some(last) = history else { return Self::at_rest(goal) };
-        let movement = goal - last.goal;
-        let Some(x) = decay.spring else {
-            let lag = last.lag.zip(movement, |lag, movement| decay.stage(lag, movement));
-            return Self { lag, ..Self::at_rest(goal) };
-        };
-        core::hint::cold_path();
-        let (lag, inner) = last.lag.zip_three(last.inner, movement, |lag, inner, moved| {
-            decay.spring(x, lag, inner, moved)
-        });
-        Self { goal, lag, inner }
+        let Some(mut next) = history else { return Self::at_rest(goal) };
+        next.advance(goal, &decay);
+        next
+    }
+
+    /// `step` in place, which gives the lag.
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    pub fn trail<S: Scalar>(history: &mut Option<Self>, goal: V, rate: Rate<S>, dt: S) -> V
+    where
+        V: Numbers<S>,
+    {
+        let this = history.get_or_insert(Self::at_rest(goal));
+        this.advance(goal, &rate.over(dt));
+        this.lag
+    }
+
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    pub fn advance<S: Scalar>(&mut self, goal: V, decay: &Decay<S>)
+    where
+        V: Numbers<S>,
+    {
+        let movement = goal - core::mem::replace(&mut self.goal, goal);
+        self.lag.for_each(
+            &mut self.inner,
+            movement,
+            #[inline(always)]
+            |lag, inner, moved| decay.apply(lag, inner, moved),
+        );
+    }
+
+    /// `advance`, unless it is at rest on this goal. Says whether it moved.
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    pub fn chase<S: Scalar>(&mut self, goal: V, rate: Rate<S>, dt: S) -> bool
+    where
+        V: Numbers<S>,
+    {
+        let moves = goal != self.goal || !self.is_settled();
+        if moves {
+            match rate.over_short(dt).filter(|_| !cfg!(feature = "small")) {
+                Some(decay) => self.advance(goal, &decay),
+                None => self.advance_any(goal, rate, dt),
+            }
+        }
+        moves
+    }
+
+    #[cfg_attr(not(feature = "small"), cold, inline(never))]
+    fn advance_any<S: Scalar>(&mut self, goal: V, rate: Rate<S>, dt: S)
+    where
+        V: Numbers<S>,
+    {
+        self.advance(goal, &rate.over_any(dt));
     }
 
     /// One step toward a goal that holds still.
@@ -150,7 +218,7 @@ impl<V> Lagging<V> {
         V: Numbers<S>,
     {
         if !self.is_settled() {
-            *self = Self::step(Some(*self), self.goal, decay);
+            self.advance(self.goal, &decay);
         }
     }
 
@@ -161,7 +229,7 @@ impl<V> Lagging<V> {
         V: Numbers<S>,
     {
         let behind = self.goal - goal;
-        let inner = if rate.is_spring { self.inner + behind } else { self.inner };
+        let inner = if rate.is_spring() { self.inner + behind } else { self.inner };
         let trailing = Self { goal, lag: self.lag + behind, inner };
         *self = if rate.per_second == S::ZERO { Self::at_rest(goal) } else { trailing };
     }
@@ -222,24 +290,30 @@ impl<V> Lagging<V> {
 }
 
 impl<S: Scalar> Lagging<Vec3<S>> {
-    /// `step`, with a decay of its own along each of three axes.
-    pub fn step_along(self, goal: Vec3<S>, axes: &Axes<S>, decays: [Decay<S>; 3]) -> Self {
-        let [mut lag, mut inner, moved] =
-            [self.lag, self.inner, goal - self.goal].map(|it| axes.to_local(it).to_array());
-        for (axis, decay) in decays.into_iter().enumerate() {
-            let along = Lagging { goal: S::ZERO, lag: lag[axis], inner: inner[axis] };
-            Lagging { lag: lag[axis], inner: inner[axis], .. } =
-                Lagging::step(Some(along), moved[axis], decay);
+    /// `advance`, with a rate of its own along each of three axes.
+    pub fn advance_along(
+        &mut self,
+        goal: Vec3<S>,
+        axes: &[Vec3<S>; 3],
+        rates: &[Rate<S>; 3],
+        dt: S,
+    ) {
+        let movement = goal - core::mem::replace(&mut self.goal, goal);
+        if dt == S::ZERO && movement == Vec3::ZERO {
+            return;
         }
-        // Only the change is turned back, or rounding could keep a short lag alive.
-        let world = |old: Vec3<S>, local: [S; 3]| {
-            let is_tiny = Vec3::from(local).largest() <= S::SPACING * S::from_int(4);
-            if is_tiny {
-                Vec3::ZERO
-            } else {
-                old + axes.to_world(Vec3::from(local) - axes.to_local(old))
-            }
-        };
-        Self { goal, lag: world(self.lag, lag), inner: world(self.inner, inner) }
+        let mut is_tiny = true;
+        for (&axis, rate) in axes.iter().zip(rates) {
+            let old = [self.lag.along(axis), self.inner.along(axis)];
+            let [mut lag, mut inner] = old;
+            rate.over(dt).apply(&mut lag, &mut inner, movement.along(axis));
+            // Only the change is turned back, or rounding could keep a short lag alive.
+            self.lag += axis.scaled(lag - old[0]);
+            self.inner += axis.scaled(inner - old[1]);
+            is_tiny &= lag.abs().at_least(inner.abs()) <= S::SPACING * S::from_int(4);
+        }
+        if is_tiny {
+            (self.lag, self.inner) = (Vec3::ZERO, Vec3::ZERO);
+        }
     }
 }

@@ -19,14 +19,28 @@ impl<S: Scalar> Stride<S> {
     pub fn new(speed: S, dt: S) -> Self {
         // A Q16.16 `dt` may be half a step short, on every frame.
         let is_short = !S::IS_FLOAT && dt > S::ZERO;
-        Self(speed * dt + if is_short { (speed * S::SPACING).half() } else { S::ZERO })
+        Self(speed * dt + if is_short { speed.halved(17) } else { S::ZERO })
     }
 
     /// One stride from `value`, stopping exactly on `goal`.
     #[inline]
     pub fn toward(self, value: S, goal: S) -> S {
-        let is_last = (goal - value).abs() <= self.0.scaled(S::from_f64(1.0 / 64.0)) + self.0;
-        if is_last { goal } else { goal.clamped(value - self.0, value + self.0) }
+        if self.covers((goal - value).abs()) {
+            goal
+        } else {
+            goal.clamped(value - self.0, value + self.0)
+        }
+    }
+
+    /// `toward` 0, from a value that is not negative.
+    #[inline]
+    pub fn down(self, value: S) -> S {
+        if self.covers(value) { S::ZERO } else { value - self.0 }
+    }
+
+    #[inline(always)]
+    fn covers(self, distance: S) -> bool {
+        distance - self.0 <= self.0.halved(6)
     }
 }
 
@@ -45,10 +59,11 @@ impl<S: Scalar> Progress<S> {
     }
 
     /// The progress `dt` seconds on, or none once it is over.
-    #[inline]
+    #[inline(always)]
     pub fn advanced(self, dt: S) -> Option<Self> {
-        let phase = Stride::new(self.speed, dt).toward(self.phase, S::from_int(180));
-        (phase < S::from_int(180)).then_some(Self { phase, ..self })
+        let stride = Stride::new(self.speed, dt);
+        let is_over = stride.covers(S::from_int(180) - self.phase);
+        if is_over { None } else { Some(Self { phase: self.phase + stride.0, ..self }) }
     }
 
     /// The share of the time that has passed.

@@ -67,6 +67,22 @@ impl Kernels for f32 {
     type Share = f32;
     const NO_SHARE: f32 = 0.0;
     const WHOLE_SHARE: f32 = 1.0;
+    type Fine = f32;
+
+    #[inline(always)]
+    fn fine(self, other: Self) -> f32 {
+        self * other
+    }
+
+    #[inline(always)]
+    fn halved(self, times: u32) -> Self {
+        self * (1.0 / (1 << times) as f32)
+    }
+
+    #[inline(always)]
+    fn from_fine(fine: f32) -> Self {
+        fine
+    }
 
     #[inline(always)]
     fn scaled(self, factor: Self) -> Self {
@@ -126,8 +142,13 @@ impl Kernels for f32 {
     }
 
     #[inline(always)]
-    fn quarter_sines(degrees: [Self; 4]) -> [Self; 4] {
-        sine(f32x4::from_array(degrees)).to_array()
+    fn sines_and_cosines([a, b]: [Self; 2]) -> [Self; 4] {
+        sine(f32x4::from_array([a, b, 90.0 - a.abs(), 90.0 - b.abs()])).to_array()
+    }
+
+    #[inline(always)]
+    fn can_square(_: [Self; 4]) -> bool {
+        true
     }
 
     #[inline]
@@ -150,20 +171,25 @@ impl Kernels for f32 {
     }
 
     #[inline(always)]
-    fn decay(rate: Self, dt: Self) -> (f32, Self) {
+    fn short_decay(rate: Self, dt: Self) -> Option<(f32, Self)> {
         let x = rate * dt;
-        if x < 0.5 {
-            // The series of (1 - exp(-x)) / x, grouped so that its terms compute side by side.
-            let square = x * x;
-            let low = (1.0 - x * 0.5) + square * (1.0 / 6.0 - x * (1.0 / 24.0));
-            let high = (1.0 / 120.0 - x * (1.0 / 720.0)) + square * (1.0 / 5040.0);
-            let carried = low + square * square * high;
-            (x * carried, carried)
-        } else {
-            core::hint::cold_path();
-            let closed = 1.0 - libm::expf(-x);
-            (closed, closed / x)
+        if !(rate.at_most(dt) > 0.0 && x < 0.5) {
+            return None;
         }
+        // The series of (1 - exp(-x)) / x, grouped so that its terms compute side by side.
+        let square = x * x;
+        let low = (1.0 - x * 0.5) + square * (1.0 / 6.0 - x * (1.0 / 24.0));
+        let high = (1.0 / 120.0 - x * (1.0 / 720.0)) + square * (1.0 / 5040.0);
+        let carried = low + square * square * high;
+        Some((x * carried, carried))
+    }
+
+    #[inline]
+    fn decay(rate: Self, dt: Self) -> (f32, Self) {
+        Self::short_decay(rate, dt).unwrap_or_else(|| {
+            let closed = 1.0 - libm::expf(-rate * dt);
+            (closed, closed / (rate * dt))
+        })
     }
 
     #[inline(always)]

@@ -99,8 +99,8 @@ impl<S: Scalar> Rect<S> {
     /// How far a point is outside it, along the worse axis. 0 or less is inside.
     #[inline]
     pub(crate) fn distance(self, point: Vec2<S>) -> S {
-        let outside = (point - self.center()).map(S::abs) - self.size().map(S::half);
-        outside.x.at_least(outside.y)
+        let outside = |at: S, start: S, size: S| (start - at).at_least(at - (start + size));
+        outside(point.x, self.x, self.width).at_least(outside(point.y, self.y, self.height))
     }
 
     /// Its centre.

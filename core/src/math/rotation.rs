@@ -62,6 +62,7 @@ impl<S: Scalar> Quat<S> {
     }
 
     /// The same rotation with length 1, or `None` if every part is zero.
+    #[inline(never)]
     pub fn normalized(self) -> Option<Self> {
         S::normalized(self.to_array()).map(Self::from)
     }
@@ -79,50 +80,42 @@ impl<S: Scalar> Quat<S> {
     /// A caller's rotation with length 1.
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn checked(self) -> Result<Self> {
-        #[cold]
-        #[inline(never)]
-        fn rescale<S: Scalar>(x: S, y: S, z: S, w: S) -> Result<Quat<S>> {
-            let is_finite = Vec3::new(x, y, z).all_finite() && w.all_finite();
-            let unit = Quat::new(x, y, z, w).normalized().filter(|_| is_finite);
-            unit.ok_or(refusal!(OutOfRange, "rotation", "must be finite and not zero"))
+        if self.is_unit() {
+            return Ok(self);
         }
-        if self.is_unit() { Ok(self) } else { rescale(self.x, self.y, self.z, self.w) }
+        core::hint::cold_path();
+        let is_finite = self.axis().all_finite() && self.w.all_finite();
+        let unit = self.normalized().filter(|_| is_finite);
+        unit.ok_or(refusal!(OutOfRange, "rotation", "must be finite and not zero"))
     }
 
     /// Whether the length is 1 to within rounding.
     #[cfg_attr(not(feature = "small"), inline(always))]
-    fn is_unit(self) -> bool {
-        // `scaled` would wrap on a long fixed-point quaternion.
-        let short = |part: S| S::IS_FLOAT || part.all_within(S::from_int(-2), S::from_int(2));
-        let square = |part: S| part.scaled(part);
-        let squares = (square(self.w) + square(self.x)) + (square(self.y) + square(self.z));
-        self.axis().all(short)
-            && short(self.w)
-            && (squares - S::ONE).abs() <= S::SPACING * S::from_int(12)
+    pub(crate) fn is_unit(self) -> bool {
+        let Self { x, y, z, w } = self;
+        let squares = S::from_fine((w.fine(w) + x.fine(x)) + (y.fine(y) + z.fine(z)));
+        S::can_square(self.to_array()) && (squares - S::ONE).abs() <= S::SPACING * S::from_int(12)
     }
 
     /// In this form, rounding in the length scales all three alike and skews none.
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn axes(self) -> Axes<S> {
         let Self { x, y, z, w } = self;
-        let (xx, yy, zz, ww) = (x.scaled(x), y.scaled(y), z.scaled(z), w.scaled(w));
-        let (x2, y2, z2) = (x + x, y + y, z + z);
-        let (xy, xz, yz) = (x.scaled(y2), x.scaled(z2), y.scaled(z2));
-        let (wx, wy, wz) = (w.scaled(x2), w.scaled(y2), w.scaled(z2));
+        let (xx, yy, zz, ww) = (x.fine(x), y.fine(y), z.fine(z), w.fine(w));
+        let twice = |half: S::Fine| S::from_fine(half + half);
+        let pair = |even: S::Fine, odd: S::Fine| (twice(even + odd), twice(even - odd));
+        let (xy, yx) = pair(x.fine(y), w.fine(z));
+        let (yz, zy) = pair(y.fine(z), w.fine(x));
+        let (zx, xz) = pair(x.fine(z), w.fine(y));
         Axes {
-            x: Vec3::new((ww + xx) - (yy + zz), xy + wz, xz - wy),
-            y: Vec3::new(xy - wz, (ww - xx) + (yy - zz), yz + wx),
-            z: Vec3::new(xz + wy, yz - wx, (ww - xx) - (yy - zz)),
+            x: Vec3::new(S::from_fine((ww + xx) - (yy + zz)), xy, xz),
+            y: Vec3::new(yx, S::from_fine((ww - xx) + (yy - zz)), yz),
+            z: Vec3::new(zx, zy, S::from_fine((ww - xx) - (yy - zz))),
         }
     }
 }
 
 impl<S: Scalar> Axes<S> {
-    #[inline(always)]
-    pub fn map(self, change: impl Fn(Vec3<S>) -> Vec3<S>) -> Self {
-        Self { x: change(self.x), y: change(self.y), z: change(self.z) }
-    }
-
     /// A world vector in these axes.
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn to_local(self, world: Vec3<S>) -> Vec3<S> {
@@ -176,8 +169,14 @@ impl<S: Scalar> Mul for Quat<S> {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        let (a, b) = (self.axis(), other.axis());
-        Self::from_parts(b * self.w + a * other.w + a.cross(b), self.w * other.w - a.dot(b))
+        let (Self { x, y, z, w }, other) = (self, other.to_array());
+        let minus = -self.axis();
+        Self::new(
+            S::dot([w, minus.z, y, x], other),
+            S::dot([z, w, minus.x, y], other),
+            S::dot([minus.y, x, w, z], other),
+            S::dot([minus.x, minus.y, minus.z, w], other),
+        )
     }
 }
 

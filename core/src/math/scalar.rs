@@ -32,7 +32,21 @@ pub trait Kernels: Sized {
     type Share: Copy;
     const NO_SHARE: Self::Share;
     const WHOLE_SHARE: Self::Share;
+    /// A product of two sines or the like, with digits to spare. Sums of a few cannot overflow.
+    type Fine: Copy + Add<Output = Self::Fine> + Sub<Output = Self::Fine>;
 
+    /// The product of two numbers under 64 in size, where that is too.
+    fn fine(self, other: Self) -> Self::Fine;
+    /// The nearest value.
+    fn from_fine(fine: Self::Fine) -> Self;
+    /// The nearest value to a `fine` product.
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    fn times(self, other: Self) -> Self {
+        Self::from_fine(self.fine(other))
+    }
+
+    /// The value over a power of two. Fixed point rounds down.
+    fn halved(self, times: u32) -> Self;
     /// The product with a factor known not to overflow it, such as a sine.
     fn scaled(self, factor: Self) -> Self;
     /// The dot product with a vector of length 1 or less.
@@ -48,15 +62,20 @@ pub trait Kernels: Sized {
     fn modulo_turn(self) -> Self;
     /// The sine of -90..=90 degrees.
     fn quarter_sine(self) -> Self;
-    /// `quarter_sine` of four angles.
-    fn quarter_sines(degrees: [Self; 4]) -> [Self; 4];
+    /// The sines and then the cosines of two angles of -90..=90 degrees.
+    fn sines_and_cosines(degrees: [Self; 2]) -> [Self; 4];
+    /// Whether these are small enough for `fine` squares.
+    fn can_square(parts: [Self; 4]) -> bool;
     /// The cotangent of an angle between 0 and 90 degrees.
     fn cotangent(self) -> Self;
     /// The angle in degrees whose tangent is `rise / run`, for `0 <= rise <= run` and `run > 0`.
     fn octant_angle(rise: Self, run: Self) -> Self;
     /// The base-2 logarithm of a positive value.
     fn log_2(self) -> Self;
-    /// With `x = rate * dt`: `1 - exp(-x)`, and that divided by `x`.
+    /// With `x = rate * dt`: `1 - exp(-x)`, and that divided by `x`. None unless both are above 0
+    /// and the step is short enough for a series.
+    fn short_decay(rate: Self, dt: Self) -> Option<(Self::Share, Self)>;
+    /// The same for a step of any length.
     fn decay(rate: Self, dt: Self) -> (Self::Share, Self);
     /// What is left after removing a share, rounded toward zero.
     fn shrunk(self, share: Self::Share) -> Self;
@@ -123,7 +142,8 @@ pub trait Scalar:
     }
 
     /// The nearest value in `min..=max`.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    #[cfg_attr(feature = "small", inline(never))]
     fn clamped(self, min: Self, max: Self) -> Self {
         self.at_least(min).at_most(max)
     }
@@ -131,7 +151,7 @@ pub trait Scalar:
     /// Half the value.
     #[inline(always)]
     fn half(self) -> Self {
-        self.scaled(Self::from_f64(0.5))
+        self.halved(1)
     }
 
     /// The sine and cosine of an angle in degrees.

@@ -11,7 +11,7 @@ use crate::Result;
 pub trait Numbers<S: Scalar>: Copy + PartialEq + Add<Output = Self> + Sub<Output = Self> {
     fn splat(value: S) -> Self;
     fn zip(self, other: Self, combine: impl Fn(S, S) -> S) -> Self;
-    fn zip_three(self, b: Self, c: Self, combine: impl Fn(S, S, S) -> (S, S)) -> (Self, Self);
+    fn for_each(&mut self, b: &mut Self, c: Self, change: impl Fn(&mut S, &mut S, S));
     /// Whether every part passes. All are tested, so that the tests need no branches.
     fn all(self, test: impl Fn(S) -> bool) -> bool;
 
@@ -38,8 +38,8 @@ impl<S: Scalar> Numbers<S> for S {
     }
 
     #[inline(always)]
-    fn zip_three(self, b: Self, c: Self, combine: impl Fn(S, S, S) -> (S, S)) -> (Self, Self) {
-        combine(self, b, c)
+    fn for_each(&mut self, b: &mut Self, c: Self, change: impl Fn(&mut S, &mut S, S)) {
+        change(self, b, c);
     }
 
     #[inline(always)]
@@ -153,9 +153,8 @@ macro_rules! vector {
             }
 
             #[inline(always)]
-            fn zip_three(self, b: Self, c: Self, combine: impl Fn(S, S, S) -> (S, S)) -> (Self, Self) {
-                $(let $part = combine(self.$part, b.$part, c.$part);)+
-                (Self { $($part: $part.0),+ }, Self { $($part: $part.1),+ })
+            fn for_each(&mut self, b: &mut Self, c: Self, change: impl Fn(&mut S, &mut S, S)) {
+                $(change(&mut self.$part, &mut b.$part, c.$part);)+
             }
 
             #[inline(always)]

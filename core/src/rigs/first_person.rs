@@ -93,7 +93,7 @@ impl<S: Scalar> FirstPerson<S> {
         let step = trailing.lag.y;
         self.posture.relax(decay);
         self.recoil.relax(decay);
-        self.look = self.look.advanced(dt).unwrap_or(self.look);
+        self.look.advance(dt);
 
         let (Vec2 { x: crouch, y: zoom_height }, bob) =
             (self.posture.value(), self.bob(walked, dt));

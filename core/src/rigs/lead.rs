@@ -54,7 +54,7 @@ impl<S: Scalar> Lead<S> {
         if !self.is_on() {
             return Vec3::ZERO;
         }
-        let lag = self.trail.insert(Lagging::step(self.trail, target, self.rate.over(dt))).lag;
+        let lag = Lagging::trail(&mut self.trail, target, self.rate, dt);
         let length = lag.length();
         lag * -if length * self.gain > self.cap { self.cap / length } else { self.gain }
     }

@@ -140,7 +140,7 @@ impl<S: Scalar> LockOn<S> {
         // Straight from the chest, since the point between the two may be inside a pillar.
         let chest = self.raised(player, self.settings.player_height * S::from_f64(5.0 / 6.0));
         let arm =
-            self.arm.place(chest, camera.position, camera.forward(), S::ZERO, dt, obstacles)?;
+            self.arm.place(|| chest, camera.position, camera.forward(), S::ZERO, dt, obstacles)?;
         (camera.position, camera.anchor, camera.started_inside) =
             (arm.eye, chest, arm.started_inside);
         Ok(camera)
@@ -211,8 +211,7 @@ impl<S: Scalar> Rig<S> for LockOn<S> {
             enemy: Lagging::at_rest(Vec3::ZERO),
             was_locked: false,
             framer: Framer::new(Limits { padding, min_distance, max_distance, rate, lens, space })?,
-            arm: SpringArm::new(settings.margin, lens.probe_radius(), S::ZERO)?
-                .with_recovery(recovery, S::ZERO),
+            arm: SpringArm::tuned(settings.margin, lens.probe_radius(), recovery, S::ZERO),
             rate,
             turn_rate: Rate::new(settings.turn_half_life, false),
             settings,

@@ -3,7 +3,7 @@
 use macro_rules_attribute::apply;
 
 use crate::Result;
-use crate::math::{Angles, Lagging, Numbers, Rate, Scalar, Vec2, wrap_degrees};
+use crate::math::{Angles, Lagging, Numbers, Rate, Scalar, Vec2, wrap_degrees, wrap_once};
 
 /// How a player turns a camera.
 #[apply(settings)]
@@ -40,12 +40,12 @@ fn negated_if<S: Scalar>(negate: bool, value: S) -> S {
 }
 
 impl<S: Scalar> LookSettings<S> {
-    /// The turn for a mouse movement in pixels.
+    /// The turn right and down for a mouse movement in pixels.
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn mouse_turn(&self, dx: S, dy: S) -> Result<Vec2<S>> {
         require_finite!(dx, dy);
-        let pitch = negated_if(!self.invert_mouse_y, dy * self.mouse_sensitivity.y);
-        Ok(Vec2::new(-(dx * self.mouse_sensitivity.x), pitch))
+        let down = negated_if(self.invert_mouse_y, dy * self.mouse_sensitivity.y);
+        Ok(Vec2::new(dx * self.mouse_sensitivity.x, down))
     }
 }
 
@@ -116,18 +116,28 @@ impl<S: Scalar> Look<S> {
         Angles { yaw: wrap_degrees(self.heading + own.yaw), ..own }
     }
 
-    /// Turns by a yaw and a pitch at once. Any movement ends an eased turn, so that it never
+    /// `angles`, unless a turn is easing.
+    #[inline(always)]
+    pub fn settled_angles(&self) -> Option<Angles<S>> {
+        let yaw = wrap_once(self.heading + self.goal.yaw);
+        self.lag.is_none().then_some(Angles { yaw, ..self.goal })
+    }
+
+    /// Turns right and down at once, in degrees. Any movement ends an eased turn, so that it never
     /// fights the player.
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn turn_by(&mut self, turn: Vec2<S>) {
-        if self.lag.is_none() || turn != Vec2::ZERO {
-            let own = self.own();
-            self.goal = self.limited(own.yaw + turn.x, own.pitch + turn.y);
-            self.lag = None;
+        if self.lag.is_some() {
+            core::hint::cold_path();
+            if turn == Vec2::ZERO {
+                return;
+            }
+            (self.goal, self.lag) = (self.own(), None);
         }
+        self.goal = self.limited(self.goal.yaw - turn.x, self.goal.pitch - turn.y);
     }
 
-    /// The turn for a stick held for `dt` seconds.
+    /// The turn right and down for a stick held for `dt` seconds.
     pub fn stick_turn(&mut self, x: S, y: S, dt: S, settings: &LookSettings<S>) -> Result<Vec2<S>> {
         require_finite!(x, y);
         require_not_negative!(dt);
@@ -148,8 +158,8 @@ impl<S: Scalar> Look<S> {
         let tilt = stick.normalized().unwrap_or(Vec2::ZERO).scaled(push);
         let turn = tilt.zip(settings.stick_speed, S::mul) * (dt - slowed);
         Ok(Vec2::new(
-            negated_if(!settings.invert_stick_x, turn.x),
-            negated_if(settings.invert_stick_y, turn.y),
+            negated_if(settings.invert_stick_x, turn.x),
+            negated_if(!settings.invert_stick_y, turn.y),
         ))
     }
 
@@ -170,13 +180,15 @@ impl<S: Scalar> Look<S> {
         self.turn_to(yaw, pitch).map(|()| self.finish_turn())
     }
 
-    /// The state after `dt` more seconds, unless that is the same.
-    #[cfg_attr(not(feature = "small"), inline(always))]
-    pub fn advanced(&self, dt: S) -> Option<Self> {
-        let mut turn = self.lag?;
+    /// Runs any eased turn on.
+    #[inline(always)]
+    pub fn advance(&mut self, dt: S) {
+        let Some(turn) = &mut self.lag else { return };
         core::hint::cold_path();
-        turn.relax(self.rate.over(dt));
-        Some(Self { lag: (!turn.is_settled()).then_some(turn), ..*self })
+        turn.advance(Vec2::ZERO, &self.rate.over(dt));
+        if turn.is_settled() {
+            self.lag = None;
+        }
     }
 
     pub fn finish_turn(&mut self) {

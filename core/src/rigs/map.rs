@@ -194,10 +194,10 @@ impl<S: Scalar> Map<S> {
     fn slide(&mut self, step: Vec2<S>) {
         self.center.goal += step;
         let Some(bounds) = &self.bounds else { return };
-        let range = |zoom| bounds.range(self.camera(Vec2::ZERO, zoom).half_extent(self.viewport));
+        let half_view = |zoom| self.camera(Vec2::ZERO, zoom).half_extent(self.viewport);
         let (goal, value) = (
-            range(self.zoom.goal).nearest(self.center.goal),
-            range(self.zoom.value()).nearest(self.center.value()),
+            bounds.nearest(self.center.goal, half_view(self.zoom.goal)),
+            bounds.nearest(self.center.value(), half_view(self.zoom.value())),
         );
         if (goal, value) != (self.center.goal, self.center.value()) {
             self.center = Lagging::starting(goal, value - goal);

@@ -29,7 +29,7 @@ macro_rules! settings {
         }
 
         impl<S: Scalar> Default for $name<S> {
-            #[inline]
+            #[inline(always)]
             fn default() -> Self {
                 $crate::settings::Settings::for_space(&$crate::settings::Space::STANDARD)
             }
@@ -38,13 +38,14 @@ macro_rules! settings {
         impl<S: Scalar> $crate::settings::Settings<S> for $name<S> {
             const NAME: &'static str = pastey::paste!(stringify!([<$name:snake>]));
 
-            #[inline]
+            #[inline(always)]
             #[allow(unused_variables, reason = "only lengths depend on the space")]
             fn for_space(space: &$crate::settings::Space<S>) -> Self {
                 Self { $($field: setting_default!(space, $($spec)+),)+ }
             }
 
-            #[inline]
+            // Inlined, so that constant settings link neither checks nor messages.
+            #[inline(always)]
             fn validate(&self) -> $crate::Result {
                 $(setting_check!($field, &self.$field, $($spec)+);)+
                 $(self.$rules()?;)?

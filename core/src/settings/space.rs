@@ -1,6 +1,6 @@
 //! The host's coordinate system, and the only code that knows how it differs from ours.
 
-use core::hint::cold_path;
+use core::{hint::cold_path, ops::Neg};
 
 use macro_rules_attribute::apply;
 
@@ -55,6 +55,7 @@ impl<S: Scalar> Space<S> {
 
     /// The world vector for one of (right, up, back).
     #[cfg_attr(not(feature = "small"), inline(always))]
+    #[cfg_attr(feature = "small", inline(never))]
     pub(crate) fn host_vector(&self, standard: Vec3<S>) -> Vec3<S> {
         if self.is_standard() {
             return standard;
@@ -71,16 +72,21 @@ impl<S: Scalar> Space<S> {
     /// A world vector as (right, up, back).
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn standard_vector(&self, host: Vec3<S>) -> Vec3<S> {
+        self.right_up_back(host.to_array()).into()
+    }
+
+    #[inline(always)]
+    fn right_up_back<T: Neg<Output = T>>(&self, [x, y, z]: [T; 3]) -> [T; 3] {
         if self.is_standard() {
-            return host;
+            return [x, y, z];
         }
         cold_path();
-        let Vec3 { x, y, z } = host;
-        match (self.up_axis, self.handedness) {
-            (UpAxis::Y, _) => Vec3::new(x, y, -z),
-            (UpAxis::Z, Handedness::Right) => Vec3::new(x, z, -y),
-            (UpAxis::Z, Handedness::Left) => Vec3::new(y, z, -x),
-        }
+        let [right, up, forward] = match (self.up_axis, self.handedness) {
+            (UpAxis::Y, _) => [x, y, z],
+            (UpAxis::Z, Handedness::Right) => [x, z, y],
+            (UpAxis::Z, Handedness::Left) => [y, z, x],
+        };
+        [right, up, -forward]
     }
 
     #[inline(always)]
@@ -96,11 +102,9 @@ impl<S: Scalar> Space<S> {
     /// The world directions of right, up and back for a camera with this rotation.
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn camera_axes(&self, host: Quat<S>) -> Axes<S> {
-        if self.is_standard() {
-            return host.axes();
-        }
-        cold_path();
-        self.standard_rotation(host).axes().map(|axis| self.host_vector(axis))
+        let Axes { x, y, z } = host.axes();
+        let [x, y, z] = self.right_up_back([x, y, z]);
+        Axes { x, y, z }
     }
 
     #[inline(always)]

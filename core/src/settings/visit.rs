@@ -48,7 +48,7 @@ impl Unit {
     #[inline(always)]
     pub(crate) fn default_in<S: Scalar>(self, space: &Space<S>, literal: f64) -> S {
         let number = S::from_f64(literal);
-        if matches!(self, Self::Length | Self::Speed) {
+        if matches!(self, Self::Length | Self::Speed) && space.units_per_meter != S::ONE {
             number * space.units_per_meter
         } else {
             number

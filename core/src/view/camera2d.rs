@@ -129,7 +129,13 @@ impl<S: Scalar> Camera2d<S> {
     #[inline]
     pub(crate) fn half_extent(&self, viewport: Vec2<S>) -> Vec2<S> {
         let half = viewport.map(|pixels| self.scale.to_units(pixels.half()));
-        if self.rotation_degrees == S::ZERO { half } else { extent(self.screen_axes(), half) }
+        if self.rotation_degrees == S::ZERO { half } else { self.turned_extent(half) }
+    }
+
+    #[inline(never)]
+    pub(crate) fn turned_extent(&self, half: Vec2<S>) -> Vec2<S> {
+        let (sin, cos) = self.rotation_degrees.sin_cos_degrees();
+        extent(sin, cos, half)
     }
 
     #[inline(always)]
@@ -146,7 +152,8 @@ impl<S: Scalar> Camera2d<S> {
     }
 }
 
-/// How far a rectangle with these axes and half sides reaches along the world's axes.
-pub(super) fn extent<S: Scalar>([right, down]: [Vec2<S>; 2], half: Vec2<S>) -> Vec2<S> {
-    right.map(S::abs).scaled(half.x) + down.map(S::abs).scaled(half.y)
+/// How far a turned rectangle with these half sides reaches along the world's axes.
+pub(super) fn extent<S: Scalar>(sin: S, cos: S, half: Vec2<S>) -> Vec2<S> {
+    let reach = |along: S, across: S| along.scaled(cos.abs()) + across.scaled(sin.abs());
+    Vec2::new(reach(half.x, half.y), reach(half.y, half.x))
 }

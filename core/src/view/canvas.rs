@@ -50,7 +50,7 @@ impl<S: Scalar> Canvas<S> {
     /// The smallest upright rectangle of the world that holds all that is on screen.
     pub fn visible_rect(&self) -> Rect<S> {
         let half = self.half_size.map(|pixels| self.scale.to_units(pixels));
-        let reach = super::camera2d::extent([self.right, self.down], half);
+        let reach = super::camera2d::extent(self.right.y, self.right.x, half);
         Rect::about(self.center, reach + reach)
     }
 

@@ -5,7 +5,7 @@ use macro_rules_attribute::apply;
 use super::clip::Clip;
 use super::{Camera, Lens};
 use crate::Result;
-use crate::math::{Axes, SLOPE_SCALE, Scalar, Vec2, Vec3, shifted};
+use crate::math::{Axes, Numbers, Quat, SLOPE_SCALE, Scalar, Vec2, Vec3, shifted};
 use crate::settings::{Settings, Space};
 
 /// The depth values that clip space keeps.
@@ -132,18 +132,32 @@ impl<S: Scalar> View<S> {
     /// Shows another camera, or the same one a frame later, through this viewport.
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn set_camera(&mut self, camera: &Camera<S>) -> Result {
-        let rotation = camera.checked_rotation()?;
-        if camera.lens != self.optics.lens {
-            self.set_lens(camera.lens)?;
+        let Camera { position, rotation, lens, space, .. } = *camera;
+        let is_usual =
+            position.all_finite() && rotation.is_unit() && lens.is_same(&self.optics.lens);
+        if cfg!(feature = "small") || !is_usual {
+            core::hint::cold_path();
+            return self.set_any_camera(&Camera { position, rotation, lens, space, ..*camera });
         }
-        self.eye = camera.position;
-        self.axes = camera.space.camera_axes(rotation);
-        self.space = camera.space;
+        self.set_pose(position, rotation, &space);
         Ok(())
     }
 
-    #[cold]
-    #[inline(never)]
+    #[cfg_attr(not(feature = "small"), inline(never))]
+    fn set_any_camera(&mut self, camera: &Camera<S>) -> Result {
+        let rotation = camera.checked_rotation()?;
+        if !camera.lens.is_same(&self.optics.lens) {
+            self.set_lens(camera.lens)?;
+        }
+        self.set_pose(camera.position, rotation, &camera.space);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn set_pose(&mut self, eye: Vec3<S>, rotation: Quat<S>, space: &Space<S>) {
+        (self.eye, self.axes, self.space) = (eye, space.camera_axes(rotation), *space);
+    }
+
     fn set_lens(&mut self, lens: Lens<S>) -> Result {
         self.optics = Optics::new(&lens, self.optics.size, &self.optics.options)?;
         Ok(())

@@ -5,6 +5,8 @@ use core::hint::black_box;
 use camrig::Result;
 use camrig::prelude::*;
 
+pub use crate::platformer::{Platformer, level};
+
 /// One row of the table.
 pub trait Measured<S: Scalar> {
     type State;
@@ -71,6 +73,7 @@ pub struct Game<S: Scalar> {
     pub enemy: Vec3<S>,
     pub players: [Vec2<S>; 4],
     pub screen: Vec2<S>,
+    pub level: [Rect<S>; 2],
     view: View<S>,
 }
 
@@ -86,6 +89,7 @@ impl<S: Scalar> Game<S> {
             enemy: Vec3::ZERO,
             players: [Vec2::ZERO; 4],
             screen,
+            level: level(),
             view: camera.view(screen.x, screen.y)?,
         })
     }

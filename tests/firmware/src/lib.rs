@@ -4,4 +4,5 @@
 
 pub mod game;
 pub mod meter;
+pub mod platformer;
 mod rigs;

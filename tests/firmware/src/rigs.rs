@@ -47,6 +47,11 @@ macro_rules! for_each_rig {
         $row!(follow2d, Follow2d<S>, start()?, |rig, game| {
             game.show_2d(&rig.update(game.players[0], game.screen, game.dt))
         });
+        $row!(platformer, Platformer<S>, Platformer::new()?, |parts, game| {
+            parts
+                .frame(&game.level, game.players[0], game.screen, game.dt)
+                .map(|at| _ = core::hint::black_box(at))
+        });
         $row!(map, Map<S>, start()?, |rig, game| {
             rig.drag(game.mouse.x, game.mouse.y)?;
             game.show_2d(&rig.update(game.screen, game.dt))

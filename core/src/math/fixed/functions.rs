@@ -1,24 +1,34 @@
 //! Roots, trigonometry and exponentials in integers.
 
-/// The square root, rounded to the nearest whole number.
-pub fn root(square: u64) -> u64 {
-    let below = if cfg!(feature = "small") { root_by_bits(square) } else { square.isqrt() };
-    below + u64::from(square - below * below > below)
+/// The square root, rounded to the nearest whole number and saturating.
+pub fn root(square: u64) -> i32 {
+    if !cfg!(feature = "small") {
+        let below = square.isqrt();
+        return (below + u64::from(square - below * below > below)).min(i32::MAX as u64) as i32;
+    }
+    // Bit by bit, without `isqrt`'s table and divisions. `root - 0.5` must square to less.
+    let (mut root, mut bit) = (0, if square >> 44 == 0 { 1u32 << 22 } else { 1 << 30 });
+    while bit != 0 {
+        if u64::from(root | bit) * u64::from((root | bit) - 1) < square {
+            root |= bit;
+        }
+        bit >>= 1;
+    }
+    root as i32
 }
 
-/// `isqrt`, without its table and its divisions.
-fn root_by_bits(square: u64) -> u64 {
-    let (mut rest, mut root) = (square, 0);
-    let mut bit = 1 << ((square | 1).ilog2() & !1);
-    while bit != 0 {
-        let trial = root + bit;
-        root >>= 1;
-        if rest >= trial {
-            (rest, root) = (rest - trial, root + bit);
+/// `leading_zeros` of a number that is not zero. A Cortex-M0's is a longer library call.
+#[cfg_attr(not(feature = "small"), inline(always))]
+#[cfg_attr(feature = "small", inline(never))]
+pub fn leading_zeros(mut bits: u32) -> u32 {
+    let (mut zeros, mut step) = (0, 16);
+    while step != 0 {
+        if bits >> (32 - step) == 0 {
+            (bits, zeros) = (bits << step, zeros + step);
         }
-        bit >>= 2;
+        step >>= 1;
     }
-    root
+    zeros
 }
 
 /// The quotient up to 2^31, for a divisor of at most 2^31 that is not zero.
@@ -52,19 +62,22 @@ pub fn reciprocal(divisor: u32) -> i32 {
     improve(improve(92_521 - (divisor.wrapping_mul(61_681) >> 16) as i32))
 }
 
-/// The sine at each half degree up to 90.5, as Q.22.
+/// The sine of up to 181 half degrees, as Q.22 and within 2 steps: its series in 32-bit products.
+const fn tabled_sine(index: u32) -> u32 {
+    // The odd powers' factors for `index / 256`, highest first, as Q.22.
+    const TERMS: [u32; 5] = [15_088, 230_681, 1_944_890, 7_794_177, 9_370_165];
+    let (mut sum, mut term) = (0, 0);
+    while term < TERMS.len() {
+        sum = TERMS[term] - ((((sum * index + 128) >> 8) * index + 128) >> 8);
+        term += 1;
+    }
+    (sum * index + 128) >> 8
+}
+
 static SINES: [u32; 182] = {
-    let mut table = [0; 182];
-    let mut index = 0;
+    let (mut table, mut index) = ([0; 182], 0);
     while index < table.len() {
-        let radians = (index as f64 / 2.0).to_radians();
-        let (mut sum, mut term, mut power) = (0.0, radians, 1.0);
-        while power < 20.0 {
-            sum += term;
-            term *= -radians * radians / ((power + 1.0) * (power + 2.0));
-            power += 2.0;
-        }
-        table[index] = (sum * (1 << 22) as f64 + 0.5) as u32;
+        table[index] = tabled_sine(index as u32);
         index += 1;
     }
     table
@@ -73,8 +86,10 @@ static SINES: [u32; 182] = {
 /// The sine of 0..=90 degrees in Q16.16, as Q.22.
 #[cfg_attr(not(feature = "small"), inline(always))]
 pub fn sine(degrees: u32) -> u32 {
-    let index = (degrees >> 15).min(180) as usize;
-    let (below, above) = (SINES[index], SINES[index + 1]);
+    let at =
+        |index| if cfg!(feature = "small") { tabled_sine(index) } else { SINES[index as usize] };
+    let index = (degrees >> 15).min(180);
+    let (below, above) = (at(index), at(index + 1));
     below + (above.wrapping_sub(below).wrapping_mul(degrees & 0x7fff) >> 15)
 }
 
@@ -97,7 +112,7 @@ pub fn arctangent(tangent: i32) -> i32 {
 
 /// The base-2 logarithm of a positive Q16.16 number, in Q16.16.
 pub fn log_2(value: u32) -> i32 {
-    let zeros = value.leading_zeros();
+    let zeros = leading_zeros(value);
     let mut logarithm = 15 - zeros as i32;
     // Squaring the mantissa (Q1.31) doubles its logarithm, which exposes the next binary digit.
     let mut mantissa = u64::from(value) << zeros;
@@ -120,26 +135,29 @@ pub fn share_rounded_up(size: u32, share: u32) -> u32 {
     size_high * share_high + (low >> 16) + ((middle + 0xffff) >> 16)
 }
 
-/// For `x` in Q32.32: `1 - exp(-x)` in Q0.32, and that divided by `x` in Q16.16.
-#[inline(always)]
-pub fn decay(x: u64) -> (u32, u32) {
-    if x < 1 << 31 { short_decay(x as u32) } else { long_decay(x) }
-}
-
-/// By series, for `x` below one half.
+/// For `x` below one half in Q0.32: `1 - exp(-x)` in Q0.32, and that divided by `x` in Q16.16.
 #[cfg_attr(not(feature = "small"), inline(always))]
-fn short_decay(x: u32) -> (u32, u32) {
+pub fn short_decay(x: u32) -> (u32, u32) {
     let (high, low) = (x >> 16, x & 0xffff);
-    let term = |divisor: u32, rest: u32| (1 << 17) / divisor - ((high * rest + (1 << 15)) >> 16);
-    let carried = term(1, term(2, term(6, term(24, term(120, (1 << 17) / 720)))));
-    let carried = (carried + 1) >> 1;
+    // Q.17, whose product with the Q.16 `high` is taken from the term in Q.33, to round once.
+    let term = |factor: u32, rest: u32| (factor - high * rest) >> 16;
+    const fn over(divisor: u64) -> u32 {
+        ((1 << 33) / divisor + (1 << 15)) as u32
+    }
+    let rest = term(over(6), term(over(24), term(over(120), (1 << 17) / 720)));
+    let carried = (1 << 16) - ((high * term(u32::MAX, rest) + (1 << 16)) >> 17);
+    // Under 1, so that a product with it takes two multiplications.
+    let carried = carried.min(0xffff);
     (high * carried + ((low * carried) >> 16), carried)
 }
 
-/// By halving `x` until the series holds, then doubling the step back.
-fn long_decay(x: u64) -> (u32, u32) {
-    let halvings = 33 - x.leading_zeros();
-    let (closed, carried) = short_decay((x >> halvings) as u32);
+/// The same for any `x` in Q32.32, by halving it until the series holds and doubling the step back.
+pub fn decay(mut x: u64) -> (u32, u32) {
+    let mut halvings = 0;
+    while x >> 31 != 0 {
+        (x, halvings) = (x >> 1, halvings + 1);
+    }
+    let (closed, carried) = short_decay(x as u32);
     let (mut left, mut carried) = (!closed, carried << 15);
     for _ in 0..halvings {
         carried = share_rounded_up(carried, (1 << 31) + (left >> 1));

@@ -1,5 +1,7 @@
 //! The Q16.16 form of each kernel. Intermediates are wide, so only an answer can saturate.
 
+use core::num::Wrapping;
+
 use super::{Fixed, functions};
 use crate::math::scalar::Kernels;
 
@@ -12,6 +14,26 @@ impl Kernels for Fixed {
     type Share = u32;
     const NO_SHARE: u32 = 0;
     const WHOLE_SHARE: u32 = u32::MAX;
+    /// Q8.24.
+    type Fine = Wrapping<i32>;
+
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    #[cfg_attr(feature = "small", inline(never))]
+    fn fine(self, other: Self) -> Wrapping<i32> {
+        let (high, low, other) =
+            (Wrapping(self.0 >> 8), Wrapping(self.0 & 0xff), Wrapping(other.0));
+        high * other + ((low * other) >> 8)
+    }
+
+    #[inline(always)]
+    fn halved(self, times: u32) -> Self {
+        Self(self.0 >> times)
+    }
+
+    #[inline(always)]
+    fn from_fine(fine: Wrapping<i32>) -> Self {
+        Self(fine.0.wrapping_add(1 << 7) >> 8)
+    }
 
     #[cfg_attr(not(feature = "small"), inline(always))]
     #[cfg_attr(feature = "small", inline(never))]
@@ -21,44 +43,49 @@ impl Kernels for Fixed {
         Self(self.0.wrapping_mul(factor_high).wrapping_add(high * factor_low + carry))
     }
 
-    #[cfg_attr(not(feature = "small"), inline(always))]
-    #[cfg_attr(feature = "small", inline(never))]
+    #[inline(always)]
     fn along<const N: usize>(vector: [Self; N], unit: [Self; N]) -> Self {
-        Self::saturate(vector.iter().zip(&unit).map(|(a, b)| i64::from(a.scaled(*b).0)).sum())
+        // Within 4096, two 32-bit sums hold the exact answer.
+        let size = vector.iter().fold(0, |bits, part| bits | (part.0 ^ part.0 >> 31));
+        if cfg!(feature = "small") || size >> 28 != 0 {
+            core::hint::cold_path();
+            return dot(&vector, &unit);
+        }
+        let (mut high, mut low) = (Wrapping(2), Wrapping(0));
+        for (part, unit) in vector.iter().zip(&unit) {
+            high += (part.0 >> 14).wrapping_mul(unit.0);
+            low += (part.0 & 0x3fff).wrapping_mul(unit.0);
+        }
+        Self((high + (low >> 14)).0 >> 2)
     }
 
+    #[inline(always)]
     fn dot<const N: usize>(a: [Self; N], b: [Self; N]) -> Self {
-        // Dropping two bits of each product leaves room for the sum.
-        let quarter: i64 = a.iter().zip(&b).map(|(a, b)| a.product(*b) >> 2).sum();
-        Self::saturate((quarter + (1 << 13)) >> 14)
+        dot(&a, &b)
     }
 
+    #[inline(always)]
     fn length<const N: usize>(vector: [Self; N]) -> Self {
-        let squares = vector.iter().map(|part| part.product(*part) as u64);
-        Self::saturate(functions::root(squares.fold(0, u64::saturating_add)) as i64)
+        length(&vector)
     }
 
-    fn normalized<const N: usize>(vector: [Self; N]) -> Option<[Self; N]> {
-        // Scaling the largest part to 29 bits gives a short vector digits and a long one room.
-        let bits = vector.iter().fold(0, |bits, part| bits | part.0.unsigned_abs());
-        (bits != 0).then(|| {
-            let shift = bits.leading_zeros();
-            let vector = vector.map(|part| Self((i64::from(part.0) << shift >> 3) as i32));
-            let length = Self::length(vector);
-            vector.map(|part| part / length)
-        })
+    #[inline(always)]
+    fn normalized<const N: usize>(mut vector: [Self; N]) -> Option<[Self; N]> {
+        normalize(&mut vector).then_some(vector)
     }
 
     // Two divisions would be a third of a frame on a Cortex-M0, which has no instruction for them.
     #[cfg_attr(not(feature = "small"), inline(always))]
     fn slopes(sides: [Self; 2], distance: Self) -> [Self; 2] {
         // Shifts the distance to between SLOPE_SCALE and twice that, and the sides alike.
-        let zeros = (distance.0 | 1).leading_zeros().max(1);
+        let zeros = functions::leading_zeros(distance.0 as u32 | 1).max(1);
         let factor = Self(functions::reciprocal((((distance.0 as u32) << zeros >> 15) + 1) >> 1));
-        let (left, right) = (zeros.saturating_sub(8), 8u32.saturating_sub(zeros));
-        let shift = |side: i32| match side << left {
-            shifted if shifted >> left == side => shifted >> right,
-            _ => side >> 31 ^ i32::MAX,
+        let shift = |side: i32| {
+            let Some(left) = zeros.checked_sub(8) else {
+                core::hint::cold_path();
+                return side >> (8 - zeros);
+            };
+            if side << left >> left == side { side << left } else { side >> 31 ^ i32::MAX }
         };
         [Self(shift(sides[0].0)).scaled(factor), Self(shift(sides[1].0)).scaled(factor)]
     }
@@ -71,13 +98,13 @@ impl Kernels for Fixed {
     }
 
     fn modulo_turn(self) -> Self {
-        const TURN: i32 = 360 << 16;
-        if !cfg!(feature = "small") {
-            return Self(self.0 % TURN);
+        // At most 91 turns fit, and `%` would link the run-time library's division.
+        let (mut rest, mut turns) = (self.0.unsigned_abs(), 360 << 22);
+        while turns >= 360 << 16 {
+            rest = rest.checked_sub(turns).unwrap_or(rest);
+            turns >>= 1;
         }
-        // `%` would link the run-time library's division.
-        let turns = functions::capped_quotient(self.0.unsigned_abs().into(), TURN as u64);
-        Self(self.0 - self.0.signum() * turns.unwrap_or(0) as i32 * TURN)
+        Self(self.0.signum() * rest as i32)
     }
 
     #[cfg_attr(not(feature = "small"), inline(always))]
@@ -88,8 +115,17 @@ impl Kernels for Fixed {
     }
 
     #[inline(always)]
-    fn quarter_sines([a, b, c, d]: [Self; 4]) -> [Self; 4] {
-        [a.quarter_sine(), b.quarter_sine(), c.quarter_sine(), d.quarter_sine()]
+    fn sines_and_cosines([a, b]: [Self; 2]) -> [Self; 4] {
+        let cosine = |angle: Self| {
+            Self((90 << 16) - angle.0.unsigned_abs().min(90 << 16) as i32).quarter_sine()
+        };
+        [a.quarter_sine(), b.quarter_sine(), cosine(a), cosine(b)]
+    }
+
+    #[inline(always)]
+    fn can_square([a, b, c, d]: [Self; 4]) -> bool {
+        let lifted = |part: Self| part.0.wrapping_add(2 << 16);
+        (lifted(a) | lifted(b) | lifted(c) | lifted(d)) >> 18 == 0
     }
 
     fn cotangent(self) -> Self {
@@ -106,12 +142,20 @@ impl Kernels for Fixed {
     }
 
     #[cfg_attr(not(feature = "small"), inline(always))]
-    fn decay(rate: Self, dt: Self) -> (u32, Self) {
-        // For a step under a second, two 16-bit products make the exact one.
+    fn short_decay(rate: Self, dt: Self) -> Option<(u32, Self)> {
+        // For a step under a second, two 16-bit products make the exact one, as Q0.32.
         let ((high, low), step) = (rate.halves(), dt.0 as u32);
-        let short = || (u64::from(high as u32 * step) << 16) + u64::from(low as u32 * step);
-        let (closed, carried) =
-            functions::decay(if step < 1 << 16 { short() } else { rate.product(dt) as u64 });
+        let (whole, fraction) = ((high as u32).wrapping_mul(step), (low as u32).wrapping_mul(step));
+        if step >> 16 != 0 || rate.0 <= 0 || step == 0 || (whole + (fraction >> 16)) >> 15 != 0 {
+            return None;
+        }
+        let (closed, carried) = functions::short_decay((whole << 16) + fraction);
+        Some((closed, Self(carried as i32)))
+    }
+
+    #[inline]
+    fn decay(rate: Self, dt: Self) -> (u32, Self) {
+        let (closed, carried) = functions::decay(rate.product(dt) as u64);
         (closed, Self(carried as i32))
     }
 
@@ -135,4 +179,35 @@ impl Kernels for Fixed {
     fn position_error(self) -> Self {
         Self(16)
     }
+}
+
+// These take slices, so that a firmware holds one copy for vectors of all sizes.
+
+#[inline(never)]
+fn dot(a: &[Fixed], b: &[Fixed]) -> Fixed {
+    let products = a.iter().zip(b).map(|(a, b)| a.product(*b));
+    Fixed::from_product(products.fold(0, i64::saturating_add))
+}
+
+#[inline]
+fn length(vector: &[Fixed]) -> Fixed {
+    let squares = vector.iter().map(|part| part.product(*part) as u64);
+    Fixed(functions::root(squares.fold(0, u64::saturating_add)))
+}
+
+/// Says whether the vector has a direction.
+#[inline]
+fn normalize(vector: &mut [Fixed]) -> bool {
+    let bits = vector.iter().fold(0, |bits, part| bits | part.0.unsigned_abs());
+    if bits == 0 {
+        return false;
+    }
+    // Scaling the largest part to 29 bits gives a short vector digits and a long one room.
+    let zeros = functions::leading_zeros(bits);
+    for part in vector.iter_mut() {
+        part.0 = if zeros < 3 { part.0 >> (3 - zeros) } else { part.0 << (zeros - 3) };
+    }
+    let length = length(vector);
+    vector.iter_mut().for_each(|part| *part = *part / length);
+    true
 }

@@ -10,6 +10,7 @@ use bytemuck::{Pod, Zeroable};
 use fixed::types::I16F16;
 
 use super::Scalar;
+use super::scalar::Kernels;
 
 const ONE: i32 = 1 << 16;
 
@@ -119,17 +120,24 @@ impl Scalar for Fixed {
 
     #[inline]
     fn floor_div(self, divisor: Self) -> i32 {
-        let (value, divisor) = if divisor.0 < 0 { (-self, -divisor) } else { (self, divisor) };
-        value.0.checked_div_euclid(divisor.0).unwrap_or((value / divisor).0)
+        let (size, step) = (u64::from(self.0.unsigned_abs()), u64::from(divisor.0.unsigned_abs()));
+        let is_negative = (self.0 < 0) != (divisor.0 < 0);
+        let size = if is_negative { size + step - 1 } else { size };
+        match functions::capped_quotient(size, step) {
+            Some(steps) if is_negative => (steps as i32).wrapping_neg(),
+            Some(steps) => steps.min(i32::MAX as u64) as i32,
+            None => (self / divisor).0,
+        }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    #[cfg_attr(feature = "small", inline(never))]
     fn abs(self) -> Self {
         Self(self.0.saturating_abs())
     }
 
     fn sqrt(self) -> Self {
-        Self(functions::root((self.0.max(0) as u64) << 16) as i32)
+        Self(functions::root((self.0.max(0) as u64) << 16))
     }
 
     #[inline]
@@ -138,13 +146,8 @@ impl Scalar for Fixed {
     }
 
     fn lerp(self, other: Self, t: Self) -> Self {
-        let step = other.product(t).saturating_sub(self.product(t));
-        Self::from_product(step.saturating_add(i64::from(self.0) << 16))
-    }
-
-    #[inline(always)]
-    fn half(self) -> Self {
-        Self(self.0 >> 1)
+        let step = (i64::from(other.0) - i64::from(self.0)) * i64::from(t.0);
+        Self::saturate(i64::from(self.0) + ((step + (1 << 15)) >> 16))
     }
 }
 
@@ -173,7 +176,7 @@ impl Neg for Fixed {
 
     #[inline(always)]
     fn neg(self) -> Self {
-        Self(self.0.saturating_neg())
+        Self(0) - self
     }
 }
 
@@ -184,6 +187,10 @@ impl Mul for Fixed {
     #[cfg_attr(not(feature = "small"), inline)]
     #[cfg_attr(feature = "small", inline(never))]
     fn mul(self, other: Self) -> Self {
+        // A product with a fraction, such as a frame's time, cannot overflow.
+        if !cfg!(feature = "small") && other.0 >> 16 == 0 {
+            return self.scaled(other);
+        }
         let (whole, fraction) = self.split(other);
         if whole == i32::from(whole as i16) {
             Self(whole << 16 | fraction)

@@ -29,39 +29,37 @@ impl<S: Scalar> Follow<S> {
         require_finite!(up);
         require_not_negative!(dt);
         let goal = up.normalized().ok_or(refusal!(OutOfRange, "up", "must not be zero"))?;
-        let level = self.extras.level_axes(self.look.angles().halves(), &self.settings.space);
-        let across = level.y.cross(goal);
-        let angle = across.length().atan2_degrees(level.y.dot(goal));
-        let is_fresh = self.target.is_none();
+        let [_, level_up, back] = self.level_axes();
+        let across = level_up.cross(goal);
+        let angle = across.length().atan2_degrees(level_up.dot(goal));
+        let is_fresh = self.motion.target.is_none();
         let mut left = Lagging::starting(S::ZERO, if is_fresh { S::ZERO } else { angle });
         left.relax(Rate::new(self.settings.chase_half_life, false).over(dt));
 
-        let mut tilt = self.extras.tilt;
         // Less than this is rounding. Straight over, the camera rolls and keeps its heading.
         if angle - left.lag > S::SPACING * S::from_int(16) && angle > S::SPACING * S::from_int(256)
         {
             let is_opposite = angle > S::from_f64(179.9);
             let turn =
-                Quat::from_axis_angle(if is_opposite { level.z } else { across }, angle - left.lag);
-            tilt = (turn * tilt.unwrap_or(Quat::IDENTITY)).normalized();
+                Quat::from_axis_angle(if is_opposite { back } else { across }, angle - left.lag);
+            self.tilt = (turn * self.tilt.unwrap_or(Quat::IDENTITY)).normalized();
         }
-        self.extras.tilt = tilt;
-        self.set_extras(self.extras);
+        self.review_extras();
         Ok(())
     }
 
     fn chase_direction(&mut self, direction: Vec3<S>, least: S, dt: S) {
-        let untilted = self.extras.tilt.map_or(direction, |tilt| tilt.inverse() * direction);
+        let untilted = self.tilt.map_or(direction, |tilt| tilt.inverse() * direction);
         let level = Vec3 { y: S::ZERO, ..self.settings.space.standard_vector(untilted) };
-        let last = self.extras.chased.map_or(self.look.heading, |last| last.goal);
+        let last = self.chased.map_or(self.motion.look.heading, |last| last.goal);
         let heading = if level.length() > least { Angles::toward(level).yaw } else { last };
         // Counted from next to the new heading, so that the turn goes the short way.
-        let mut history = self.extras.chased;
+        let mut history = self.chased;
         history
             .iter_mut()
             .for_each(|history| history.goal = heading - wrap_degrees(heading - last));
         let rate = self.settings.smoothing.rate(self.settings.chase_half_life);
-        let chased = self.extras.chased.insert(Lagging::step(history, heading, rate.over(dt)));
-        self.look.heading = wrap_degrees(chased.value());
+        let chased = self.chased.insert(Lagging::step(history, heading, rate.over(dt)));
+        self.motion.look.heading = wrap_degrees(chased.value());
     }
 }

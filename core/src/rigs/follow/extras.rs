@@ -1,168 +1,117 @@
-//! What a follow camera does beyond trailing and looking. A frame that needs none of it skips it.
+//! The frame of a follow camera that does more than trail and look.
 
 use macro_rules_attribute::apply;
 
-use super::{Follow, FollowSettings};
-use crate::math::{
-    Angles, Axes, HalfAngles, Lagging, Numbers, Quat, Rate, Scalar, Stride, Vec2, Vec3,
-};
+use super::Follow;
+use super::stance::Stance;
+use crate::math::{Angles, Axes, Lagging, Numbers, Scalar, Stride, Vec2, Vec3};
 use crate::rigs::lead::Lead;
 use crate::rigs::look::Look;
-use crate::settings::Space;
 
-/// Where the arm would be with nothing in the way, from the target and in the world's axes.
-pub struct Stance<S: Scalar> {
-    pub chest: Vec3<S>,
-    pub pivot: Vec3<S>,
-    pub back: Vec3<S>,
-    pub rotation: Quat<S>,
-    pub arm_length: S,
-}
-
-impl<S: Scalar> Stance<S> {
-    #[cfg_attr(not(feature = "small"), inline(always))]
-    pub fn new(settings: &FollowSettings<S>, turn: HalfAngles<S>, offset: Vec3<S>) -> Self {
-        let space = &settings.space;
-        Self {
-            chest: space.host_vector(Vec3::new(S::ZERO, settings.chest_height, S::ZERO)),
-            pivot: space.host_vector(turn.yawed(offset)),
-            back: space.host_vector(turn.back()),
-            rotation: space.host_rotation(turn.rotation()),
-            arm_length: settings.arm_length,
-        }
-    }
-}
-
+/// All that a frame changes before it sweeps, which a refused sweep must put back.
 #[apply(value)]
-pub struct Extras<S: Scalar> {
+pub struct Motion<S: Scalar> {
+    pub target: Option<Lagging<Vec3<S>>>,
+    pub look: Look<S>,
     /// The shoulder's side and the arm's scale.
-    lean: Lagging<Vec2<S>>,
+    pub lean: Lagging<Vec2<S>>,
     pub lead: Lead<S>,
-    /// The turn from the space's up to this camera's, unless they are the same.
-    pub tilt: Option<Quat<S>>,
-    /// The heading of a chased vehicle, and how far the camera trails it.
-    pub chased: Option<Lagging<S>>,
-    pub facing: Option<S>,
     /// The look's goal after the last update, and the seconds until it counts as idle.
-    idle: Option<(Angles<S>, S)>,
-    lean_rate: Rate<S>,
-    /// For following along right, up and back, if they differ.
-    axis_rates: Option<[Rate<S>; 3]>,
+    pub idle: Option<(Angles<S>, S)>,
 }
 
-impl<S: Scalar> Extras<S> {
-    pub fn new(settings: &FollowSettings<S>) -> Self {
-        let FollowSettings { smoothing, half_life, half_life_scale, .. } = *settings;
-        let rates = || half_life_scale.to_array().map(|scale| smoothing.rate(half_life * scale));
-        Self {
-            lean: Lagging::at_rest(Vec2::splat(S::ONE)),
-            lead: Lead::new(&settings.look_ahead),
-            tilt: None,
-            chased: None,
-            facing: None,
-            idle: None,
-            // Always a spring: its goal jumps, which would kick an exponential to full speed.
-            lean_rate: Rate::new(settings.stance_half_life, true),
-            axis_rates: (half_life_scale != Vec3::splat(S::ONE)).then(rates),
-        }
+impl<S: Scalar> Follow<S> {
+    /// Works out whether the next frame can pass the extras by.
+    #[inline(always)]
+    pub(super) fn review_extras(&mut self) {
+        let Motion { lean, lead, .. } = &self.motion;
+        self.is_plain = !cfg!(feature = "small")
+            && *lean == Lagging::at_rest(Vec2::splat(S::ONE))
+            && !lead.is_on()
+            && self.tilt.is_none()
+            && self.has_one_rate()
+            && !self.settings.recenter_delay.is_set;
     }
 
-    /// Takes over the motion of others.
-    pub fn continuing(self, other: &Self) -> Self {
-        Self {
-            lead: self.lead.continuing(&other.lead),
-            lean_rate: self.lean_rate,
-            axis_rates: self.axis_rates,
-            ..*other
-        }
+    #[inline(always)]
+    fn has_one_rate(&self) -> bool {
+        let Vec3 { x, y, z } = self.settings.half_life_scale;
+        x == y && y == z
     }
 
-    pub fn are_in_use(&self, settings: &FollowSettings<S>) -> bool {
-        let is_leaning = self.lean != Lagging::at_rest(Vec2::splat(S::ONE));
-        is_leaning
-            || self.lead.is_on()
-            || self.tilt.is_some()
-            || self.axis_rates.is_some()
-            || settings.recenter_delay.is_set
-    }
-
-    pub fn are_settled(&self, settings: &FollowSettings<S>) -> bool {
-        let is_waiting =
-            settings.recenter_delay.is_set && self.idle.is_some_and(|(_, wait)| wait > S::ZERO);
-        self.lean.is_settled()
-            && self.lead.is_settled()
-            && self.chased.is_none_or(Lagging::is_settled)
-            && !is_waiting
-    }
-
-    pub fn cut(&mut self) {
-        (self.lean, self.chased) = (Lagging::at_rest(self.lean.goal), None);
-        self.lead.cut();
-    }
-
-    pub fn leaning(mut self, change: impl FnOnce(&mut Vec2<S>)) -> Self {
-        let mut goal = self.lean.goal;
+    pub(super) fn lean(&mut self, change: impl FnOnce(&mut Vec2<S>)) {
+        let mut goal = self.motion.lean.goal;
         change(&mut goal);
-        self.lean.redirect(goal, self.lean_rate);
-        self
+        self.motion.lean.redirect(goal, self.lean_rate);
+        self.review_extras();
     }
 
     /// The world directions of the camera's level right, up and back.
-    pub fn level_axes(&self, turn: HalfAngles<S>, space: &Space<S>) -> Axes<S> {
-        turn.level_axes().map(|axis| self.tilted(space.host_vector(axis)))
-    }
-
     #[inline(never)]
-    fn tilted(&self, vector: Vec3<S>) -> Vec3<S> {
-        self.tilt.map_or(vector, |tilt| tilt * vector)
+    pub(super) fn level_axes(&self) -> [Vec3<S>; 3] {
+        let Axes { x, y, z } = self.motion.look.angles().halves().level_axes();
+        let mut axes = [x, y, z];
+        for axis in &mut axes {
+            *axis = self.settings.space.host_vector(*axis);
+            self.tilt(axis);
+        }
+        axes
     }
 
-    /// Runs on by `dt`, and gives the smoothed target and the stance.
-    pub fn advance(
-        &mut self,
-        follow: &Follow<S>,
-        look: &mut Look<S>,
-        target: Vec3<S>,
-        dt: S,
-    ) -> (Lagging<Vec3<S>>, Stance<S>) {
-        let settings = &follow.settings;
-        self.recenter(look, settings, dt);
-        *look = look.advanced(dt).unwrap_or(*look);
-        self.lean.relax(self.lean_rate.over(dt));
-        let (turn, lean) = (look.angles().halves(), self.lean.value());
-        let axes = self.level_axes(turn, &settings.space);
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    #[cfg_attr(feature = "small", inline(never))]
+    fn tilt(&self, vector: &mut Vec3<S>) {
+        if let Some(tilt) = self.tilt {
+            core::hint::cold_path();
+            *vector = tilt * *vector;
+        }
+    }
 
-        let trailing = match follow.target.zip(self.axis_rates) {
-            Some((last, rates)) if dt > S::ZERO || last.goal != target => {
-                last.step_along(target, &axes, rates.map(|rate| rate.over(dt)))
+    /// Runs the motion on by `dt`.
+    #[cfg_attr(feature = "small", inline(never))]
+    pub(super) fn advance(&mut self, target: Vec3<S>, dt: S) -> Stance<S> {
+        self.recenter(dt);
+        self.motion.look.advance(dt);
+        self.motion.lean.relax(self.lean_rate.over(dt));
+        let lean = self.motion.lean.value();
+
+        let axes = (!self.has_one_rate()).then(|| self.level_axes());
+        let lag = match (&mut self.motion.target, &axes) {
+            (Some(trailing), Some(axes)) => {
+                trailing.advance_along(target, axes, &self.rates, dt);
+                trailing.lag
             }
-            Some((last, _)) => last,
-            None => Lagging::step(follow.target, target, follow.rate.over(dt)),
+            (history, _) => Lagging::trail(history, target, self.rates[0], dt),
         };
-        // A jump should not throw the view ahead.
-        let lead = self.lead.advance(target, dt);
-        let lead = lead - axes.y.scaled(lead.along(axes.y));
 
-        let upright =
-            Stance::new(settings, turn, Vec3 { x: settings.offset.x * lean.x, ..settings.offset });
-        let stance = Stance {
-            chest: self.tilted(upright.chest),
-            pivot: self.tilted(upright.pivot) + lead,
-            back: self.tilted(upright.back),
-            rotation: self.tilt.map_or(upright.rotation, |tilt| tilt * upright.rotation),
-            arm_length: upright.arm_length * lean.y,
-        };
-        (trailing, stance)
+        let settings = &self.settings;
+        let offset = Vec3 { x: settings.offset.x * lean.x, ..settings.offset };
+        let mut stance = Stance::new(settings, self.motion.look.angles(), offset);
+        stance.arm_length = stance.arm_length * lean.y;
+        if let Some(tilt) = self.tilt {
+            stance.rotation = tilt * stance.rotation;
+            [&mut stance.chest, &mut stance.pivot, &mut stance.back]
+                .into_iter()
+                .for_each(|it| self.tilt(it));
+        }
+        if self.motion.lead.is_on() {
+            // A jump should not throw the view ahead.
+            let (lead, up) = (self.motion.lead.advance(target, dt), self.level_axes()[1]);
+            stance.pivot += lead - up.scaled(lead.along(up));
+        }
+        stance.pivot += lag;
+        stance
     }
 
-    fn recenter(&mut self, look: &mut Look<S>, settings: &FollowSettings<S>, dt: S) {
-        let Some(delay) = settings.recenter_delay.get() else { return };
-        let waiting = self.idle.filter(|(goal, _)| *goal == look.goal());
-        let wait = waiting.map_or(delay, |(_, wait)| Stride::new(S::ONE, dt).toward(wait, S::ZERO));
+    fn recenter(&mut self, dt: S) {
+        let Some(delay) = self.settings.recenter_delay.get() else { return };
+        let Motion { look, idle, .. } = &mut self.motion;
+        let waiting = idle.filter(|(goal, _)| *goal == look.goal());
+        let wait = waiting.map_or(delay, |(_, wait)| Stride::new(S::ONE, dt).down(wait));
         if waiting.is_some() && wait == S::ZERO {
             // Both angles were checked when they were given.
-            _ = look.turn_to(self.facing.unwrap_or(look.heading), settings.recenter_pitch);
+            _ = look.turn_to(self.facing.unwrap_or(look.heading), self.settings.recenter_pitch);
         }
-        self.idle = Some((look.goal(), wait));
+        *idle = Some((look.goal(), wait));
     }
 }

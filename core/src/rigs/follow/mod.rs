@@ -4,6 +4,7 @@ mod chase;
 mod extras;
 mod rig;
 mod settings;
+mod stance;
 
 pub use rig::Follow;
 pub use settings::FollowSettings;

@@ -3,12 +3,14 @@
 use macro_rules_attribute::apply;
 
 use super::FollowSettings;
-use super::extras::{Extras, Stance};
+use super::extras::Motion;
+use super::stance::Stance;
 use crate::Result;
 use crate::collide::Obstacles;
-use crate::constrain::SpringArm;
-use crate::math::{Lagging, Numbers, Rate, Scalar, Vec3, wrap_degrees};
+use crate::constrain::{ArmPose, SpringArm};
+use crate::math::{Lagging, Numbers, Quat, Rate, Scalar, Vec2, Vec3, wrap_degrees};
 use crate::rigs::Rig;
+use crate::rigs::lead::Lead;
 use crate::rigs::look::Look;
 use crate::settings::Settings;
 use crate::view::Camera;
@@ -18,13 +20,18 @@ use crate::view::Camera;
 /// Following is smoothed, looking is immediate, and collision comes last.
 #[apply(value)]
 pub struct Follow<S: Scalar = f32> {
-    pub(super) target: Option<Lagging<Vec3<S>>>,
-    pub(super) rate: Rate<S>,
-    pub(super) look: Look<S>,
+    /// Whether no extra is in use, so that a frame can pass them by.
+    pub(super) is_plain: bool,
+    pub(super) motion: Motion<S>,
     arm: SpringArm<S>,
-    /// Whether `extras` would change anything, so that a plain frame can pass them by.
-    has_extras: bool,
-    pub(super) extras: Extras<S>,
+    /// The turn from the space's up to this camera's, unless they are the same.
+    pub(super) tilt: Option<Quat<S>>,
+    /// The heading of a chased vehicle, and how far the camera trails it.
+    pub(super) chased: Option<Lagging<S>>,
+    pub(super) facing: Option<S>,
+    /// For following along right, up and back.
+    pub(super) rates: [Rate<S>; 3],
+    pub(super) lean_rate: Rate<S>,
     pub(super) settings: FollowSettings<S>,
 }
 
@@ -40,48 +47,25 @@ impl<S: Scalar> Follow<S> {
         obstacles: &(impl Obstacles<S> + ?Sized),
     ) -> Result<Camera<S>> {
         require_finite!(target);
-        require_not_negative!(dt);
-        if self.has_extras || !self.look.is_settled() {
+        let (arm, rotation) = if !cfg!(feature = "small")
+            && self.is_plain
+            && let Some(angles) = self.motion.look.settled_angles()
+            && let Some(decay) = self.rates[0].over_short(dt)
+            && let Some(mut trailing) = self.motion.target
+        {
+            trailing.advance(target, &decay);
+            let mut stance = Stance::new(&self.settings, angles, self.settings.offset);
+            stance.pivot += trailing.lag;
+            let arm = self.place(target, &stance, dt, obstacles)?;
+            self.motion.target = Some(trailing);
+            (arm, stance.rotation)
+        } else {
             core::hint::cold_path();
-            return self.update_extended(target, dt, obstacles);
-        }
-        let trailing = Lagging::step(self.target, target, self.rate.over(dt));
-        let stance = Stance::new(&self.settings, self.look.angles().halves(), self.settings.offset);
-        let camera = self.place(target, trailing.lag, &stance, dt, obstacles)?;
-        self.target = Some(trailing);
-        Ok(camera)
-    }
-
-    #[inline(never)]
-    fn update_extended(
-        &mut self,
-        target: Vec3<S>,
-        dt: S,
-        obstacles: &(impl Obstacles<S> + ?Sized),
-    ) -> Result<Camera<S>> {
-        let (mut extras, mut look) = (self.extras, self.look);
-        let (trailing, stance) = extras.advance(self, &mut look, target, dt);
-        let camera = self.place(target, trailing.lag, &stance, dt, obstacles)?;
-        (self.target, self.look) = (Some(trailing), look);
-        self.set_extras(extras);
-        Ok(camera)
-    }
-
-    #[inline(always)]
-    fn place(
-        &mut self,
-        target: Vec3<S>,
-        lag: Vec3<S>,
-        stance: &Stance<S>,
-        dt: S,
-        obstacles: &(impl Obstacles<S> + ?Sized),
-    ) -> Result<Camera<S>> {
-        // The chest is on the real target, since the smoothed one may trail through a wall.
-        let (chest, pivot) = (target + stance.chest, target + (lag + stance.pivot));
-        let arm = self.arm.place(chest, pivot, stance.back, stance.arm_length, dt, obstacles)?;
+            self.update_with_extras(target.x, target.y, target.z, dt, obstacles)?
+        };
         Ok(Camera {
             position: arm.eye,
-            rotation: stance.rotation,
+            rotation,
             focus: arm.pivot,
             anchor: arm.pivot,
             lens: self.settings.lens,
@@ -90,50 +74,81 @@ impl<S: Scalar> Follow<S> {
         })
     }
 
-    pub(super) fn set_extras(&mut self, extras: Extras<S>) {
-        (self.extras, self.has_extras) = (extras, extras.are_in_use(&self.settings));
+    /// The target comes in parts, so that the plain frame need not put it in memory.
+    #[cfg_attr(not(feature = "small"), inline(never))]
+    fn update_with_extras(
+        &mut self,
+        x: S,
+        y: S,
+        z: S,
+        dt: S,
+        obstacles: &(impl Obstacles<S> + ?Sized),
+    ) -> Result<(ArmPose<S>, Quat<S>)> {
+        require_not_negative!(dt);
+        let (target, before) = (Vec3::new(x, y, z), self.motion);
+        let stance = self.advance(target, dt);
+        let arm =
+            self.place(target, &stance, dt, obstacles).inspect_err(|_| self.motion = before)?;
+        self.review_extras();
+        Ok((arm, stance.rotation))
+    }
+
+    #[inline(always)]
+    fn place(
+        &mut self,
+        target: Vec3<S>,
+        stance: &Stance<S>,
+        dt: S,
+        obstacles: &(impl Obstacles<S> + ?Sized),
+    ) -> Result<ArmPose<S>> {
+        // The chest is on the real target, since the smoothed one may trail through a wall.
+        let chest = || target + stance.chest;
+        self.arm.place(chest, target + stance.pivot, stance.back, stance.arm_length, dt, obstacles)
     }
 
     /// Turns by a mouse movement in pixels: x right, y down.
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn look(&mut self, dx: S, dy: S) -> Result {
-        self.look.turn_by(self.settings.look.mouse_turn(dx, dy)?);
+        self.motion.look.turn_by(self.settings.look.mouse_turn(dx, dy)?);
         Ok(())
     }
 
     /// Turns by a stick held for `dt` seconds: x right, y up, each from -1 to 1.
     pub fn stick(&mut self, x: S, y: S, dt: S) -> Result {
-        self.look.stick_turn(x, y, dt, &self.settings.look).map(|turn| self.look.turn_by(turn))
+        self.motion
+            .look
+            .stick_turn(x, y, dt, &self.settings.look)
+            .map(|turn| self.motion.look.turn_by(turn))
     }
 
     /// Sets the world yaw and the pitch at once, in degrees.
     pub fn set_angles(&mut self, yaw: S, pitch: S) -> Result {
-        self.look.set_angles(yaw, pitch)
+        self.motion.look.set_angles(yaw, pitch)
     }
 
     /// Eases to a world yaw and a pitch in degrees, the short way round, unless the player turns.
     pub fn turn_to(&mut self, yaw: S, pitch: S) -> Result {
-        self.look.turn_to(yaw, pitch)
+        self.motion.look.turn_to(yaw, pitch)
     }
 
     /// Gives the target's own yaw in degrees. The camera rides on it, as a child node would.
     pub fn set_heading(&mut self, heading: S) -> Result {
         require_finite!(heading);
-        (self.look.heading, self.extras.chased) = (wrap_degrees(heading), None);
+        (self.motion.look.heading, self.chased) = (wrap_degrees(heading), None);
         Ok(())
     }
 
     /// Gives the yaw in degrees to recentre behind, for a camera that does not ride on the heading.
     pub fn set_facing(&mut self, facing: S) -> Result {
         require_finite!(facing);
-        self.extras.facing = Some(facing);
+        self.facing = Some(facing);
         Ok(())
     }
 
     /// Eases the pivot to a side: 1 is the shoulder of `offset`, -1 the other, 0 between them.
     pub fn set_shoulder(&mut self, side: S) -> Result {
         require!(side.all_within(-S::ONE, S::ONE), OutOfRange, "side", "must be from -1 to 1");
-        self.set_extras(self.extras.leaning(|goal| goal.x = side));
+        self.lean(|goal| goal.x = side);
         Ok(())
     }
 
@@ -145,7 +160,7 @@ impl<S: Scalar> Follow<S> {
             "scale",
             "must be from 0 to 100"
         );
-        self.set_extras(self.extras.leaning(|goal| goal.y = scale));
+        self.lean(|goal| goal.y = scale);
         Ok(())
     }
 
@@ -159,22 +174,22 @@ impl<S: Scalar> Follow<S> {
 
     /// The yaw in degrees about the up direction, above -180 and up to 180. Positive is left.
     pub fn yaw(&self) -> S {
-        self.look.angles().yaw
+        self.motion.look.angles().yaw
     }
 
     /// The pitch in degrees. Negative looks down.
     pub fn pitch(&self) -> S {
-        self.look.angles().pitch
+        self.motion.look.angles().pitch
     }
 
     /// The level direction away from the camera, to steer the character by.
     pub fn forward(&self) -> Vec3<S> {
-        -self.extras.level_axes(self.look.angles().halves(), &self.settings.space).z
+        -self.level_axes()[2]
     }
 
     /// The level direction to the camera's right, to steer the character by.
     pub fn right(&self) -> Vec3<S> {
-        self.extras.level_axes(self.look.angles().halves(), &self.settings.space).x
+        self.level_axes()[0]
     }
 }
 
@@ -184,17 +199,29 @@ impl<S: Scalar> Rig<S> for Follow<S> {
 
     fn new(settings: FollowSettings<S>) -> Result<Self> {
         settings.validate()?;
-        let FollowSettings { smoothing, min_pitch, max_pitch, .. } = settings;
-        let extras = Extras::new(&settings);
-        Ok(Self {
-            target: None,
-            rate: smoothing.rate(settings.half_life),
-            look: Look::new(smoothing.rate(settings.look.turn_half_life), min_pitch, max_pitch),
-            arm: settings.arm()?,
-            has_extras: extras.are_in_use(&settings),
-            extras,
+        let FollowSettings { smoothing, half_life, min_pitch, max_pitch, .. } = settings;
+        let rate = |scale| smoothing.rate(half_life * scale);
+        let scale = settings.half_life_scale;
+        let mut follow = Self {
+            is_plain: false,
+            motion: Motion {
+                target: None,
+                look: Look::new(smoothing.rate(settings.look.turn_half_life), min_pitch, max_pitch),
+                lean: Lagging::at_rest(Vec2::splat(S::ONE)),
+                lead: Lead::new(&settings.look_ahead),
+                idle: None,
+            },
+            arm: settings.arm(),
+            tilt: None,
+            chased: None,
+            facing: None,
+            rates: [rate(scale.x), rate(scale.y), rate(scale.z)],
+            // Always a spring: its goal jumps, which would kick an exponential to full speed.
+            lean_rate: Rate::new(settings.stance_half_life, true),
             settings,
-        })
+        };
+        follow.review_extras();
+        Ok(follow)
     }
 
     fn settings(&self) -> FollowSettings<S> {
@@ -202,31 +229,42 @@ impl<S: Scalar> Rig<S> for Follow<S> {
     }
 
     fn set_settings(&mut self, settings: FollowSettings<S>) -> Result {
-        let fresh = Self::new(settings)?;
-        let extras = fresh.extras.continuing(&self.extras);
-        let (look, arm) = (fresh.look.continuing(&self.look), fresh.arm.continuing(&self.arm));
-        *self = Self { target: self.target, look, arm, ..fresh };
-        self.set_extras(extras);
+        let Self { motion, arm, rates, lean_rate, .. } = Self::new(settings)?;
+        let look = motion.look.continuing(&self.motion.look);
+        let motion =
+            Motion { look, lead: motion.lead.continuing(&self.motion.lead), ..self.motion };
+        *self =
+            Self { motion, arm: arm.continuing(&self.arm), rates, lean_rate, settings, ..*self };
+        self.review_extras();
         Ok(())
     }
 
     fn cut(&mut self) {
-        self.target = None;
-        self.look.finish_turn();
+        let Motion { target, look, lean, lead, .. } = &mut self.motion;
+        (*target, *lean, self.chased) = (None, Lagging::at_rest(lean.goal), None);
+        look.finish_turn();
+        lead.cut();
         self.arm.cut();
-        self.extras.cut();
     }
 
     fn warp(&mut self, shift: Vec3<S>) -> Result {
-        let mut lead = self.extras.lead;
+        let mut lead = self.motion.lead;
         lead.warp(shift)?;
-        Lagging::warp(&mut self.target, shift)?;
-        self.extras.lead = lead;
+        Lagging::warp(&mut self.motion.target, shift)?;
+        self.motion.lead = lead;
         Ok(())
     }
 
     fn is_settled(&self) -> bool {
-        let is_still = self.target.is_none_or(Lagging::is_settled) && self.look.is_settled();
-        is_still && self.arm.is_settled() && self.extras.are_settled(&self.settings)
+        let Motion { target, look, lean, lead, idle } = &self.motion;
+        let is_waiting =
+            self.settings.recenter_delay.is_set && idle.is_some_and(|(_, wait)| wait > S::ZERO);
+        target.is_none_or(Lagging::is_settled)
+            && self.chased.is_none_or(Lagging::is_settled)
+            && look.is_settled()
+            && lean.is_settled()
+            && lead.is_settled()
+            && self.arm.is_settled()
+            && !is_waiting
     }
 }

@@ -47,7 +47,7 @@ pub struct FollowSettings<S: Scalar = f32> {
     /// The arm length below which `fade` starts to rise.
     #[setting(default = 1.2, unit = Length, min = 0.001)]
     pub fade_distance: S,
-    /// The half-life of a change of shoulder or of arm scale.
+    /// The half-life of a change of shoulder or of arm scale, which is always a spring.
     #[setting(default = 0.1, unit = Seconds, min = 0, max = 100)]
     pub stance_half_life: S,
     /// The lowest pitch: how far the camera may look down.
@@ -100,9 +100,9 @@ impl<S: Scalar> FollowSettings<S> {
         check_pitch_order(self.min_pitch, self.max_pitch)
     }
 
-    pub(super) fn arm(&self) -> Result<SpringArm<S>> {
+    pub(super) fn arm(&self) -> SpringArm<S> {
         let radius = self.probe_radius.get().unwrap_or_else(|| self.lens.probe_radius());
         let rate = self.smoothing.rate(self.recovery_half_life);
-        Ok(SpringArm::new(self.margin, radius, S::ZERO)?.with_recovery(rate, self.recovery_hold))
+        SpringArm::tuned(self.margin, radius, rate, self.recovery_hold)
     }
 }

@@ -1,86 +1,104 @@
-//! One axis of a 2D follow camera. Its numbers grow toward the screen's right, or its bottom.
+//! One of the world's axes under a 2D follow camera.
 
 use macro_rules_attribute::apply;
 
-use crate::math::{Decay, Lagging, Rate, Scalar};
+use super::zones::Zones;
+use crate::Result;
+use crate::constrain::Range;
+use crate::math::{Lagging, Rate, Scalar, shifted};
 
-/// An axis's distances in world units, which change only with the settings or the viewport.
-#[apply(value)]
-#[derive(Default)]
-pub struct Zones<S: Scalar> {
-    /// The view's size.
-    pub size: S,
-    /// The anchor from the view's centre.
-    pub anchor: S,
-    /// The dead zone's reach before and after the anchor.
-    pub dead: (S, S),
-    /// The farthest that the target may be from the view's centre.
-    pub hard: S,
-    pub max_lead: S,
+/// What both axes are told in a frame.
+pub struct Frame<S: Scalar> {
+    pub dt: S,
+    pub lead_rate: Rate<S>,
+    pub is_grounded: bool,
 }
 
 #[apply(value)]
 pub struct Axis<S: Scalar> {
+    pub zones: Zones<S>,
+    pub motion: Option<Motion<S>>,
+    /// What to look ahead by, in place of the target's own movement.
+    pub velocity: Option<S>,
+}
+
+#[apply(value)]
+pub struct Motion<S: Scalar> {
+    pub target: S,
     /// The view's centre.
     pub center: Lagging<S>,
-    /// Its lag is the target's filtered velocity times a constant.
-    trail: Lagging<S>,
     /// The facing bias, or the peek.
-    pub lean: Lagging<S>,
-    pub zones: Zones<S>,
-    pub rate: Rate<S>,
+    lean: Lagging<S>,
+    /// While it looks ahead. Its lag is the target's filtered velocity times a constant.
+    trail: Option<Lagging<S>>,
 }
 
 impl<S: Scalar> Axis<S> {
-    pub fn new(rate: Rate<S>) -> Self {
-        let zero = Lagging::at_rest(S::ZERO);
-        Self { center: zero, trail: zero, lean: zero, zones: Zones::default(), rate }
-    }
-
-    /// Starts at rest with the target on the anchor.
-    pub fn start(&mut self, target: S, lean: S) {
-        (self.trail, self.lean) = (Lagging::at_rest(S::ZERO), Lagging::at_rest(lean));
-        self.center = Lagging::at_rest(self.limited(target + lean - self.zones.anchor, target));
-    }
-
-    /// How far to look ahead of a target that moved this far, and to lean.
-    #[inline]
-    pub fn lead(&mut self, moved: S, lean: S, gain: S, decay: impl Fn() -> Decay<S>) -> S {
-        if lean != self.lean.goal || !self.lean.is_settled() {
-            self.lean = Lagging::step(Some(self.lean), lean, decay());
+    /// The view's centre after a frame that holds it in `range`.
+    #[inline(always)]
+    pub fn follow(&mut self, target: S, lean: S, mut range: Range<S>, frame: &Frame<S>) -> S {
+        let zones = &self.zones;
+        let Some(motion) = &mut self.motion else {
+            core::hint::cold_path();
+            let start =
+                range.nearest(target + (lean - zones.anchor).clamped(-zones.hard, zones.hard));
+            let (center, lean) = (Lagging::at_rest(start), Lagging::at_rest(lean));
+            self.motion = Some(Motion { target, center, lean, trail: None });
+            return start;
+        };
+        if let Some(only_grows) = zones.only_grows {
+            let reached = range.nearest(motion.center.value());
+            *if only_grows { &mut range.min } else { &mut range.max } = reached;
         }
-        if gain == S::ZERO || self.zones.max_lead == S::ZERO {
-            self.trail = Lagging::at_rest(S::ZERO);
-            return self.lean.value();
+        let goal = if zones.scroll == S::ZERO {
+            let [min, max] = [target - zones.hard, target + zones.hard];
+            range = Range { min: range.nearest(min), max: range.nearest(max) };
+            motion.lean.chase(lean, frame.lead_rate, frame.dt);
+            let mut on_anchor = target + motion.lean.value() - zones.anchor;
+            if zones.lead_gain == S::ZERO {
+                motion.trail = None;
+            } else {
+                let moved = self.velocity.map_or(target - motion.target, |it| it * frame.dt);
+                on_anchor += motion.lead(moved, zones, frame);
+            }
+            let (before, after) = if frame.is_grounded { zones.dead } else { zones.dead_in_air };
+            motion.center.goal.clamped(on_anchor - after, on_anchor + before)
+        } else {
+            motion.center.goal + zones.scroll * frame.dt
+        };
+        motion.target = target;
+        let goal = range.nearest(goal);
+        if !motion.center.chase(goal, zones.rate, frame.dt) {
+            return goal;
         }
-        self.trail = Lagging::step(Some(self.trail), moved, decay());
-        self.trail.goal = S::ZERO;
-        self.lean.value()
-            + (-self.trail.lag * gain).clamped(-self.zones.max_lead, self.zones.max_lead)
-    }
-
-    /// The centre nearest to the last goal that has `led` in a dead zone, and the target in view.
-    #[inline]
-    pub fn goal(&self, led: S, (before, after): (S, S), target: S) -> S {
-        let on_anchor = led - self.zones.anchor;
-        self.limited(self.center.goal.clamped(on_anchor - after, on_anchor + before), target)
-    }
-
-    #[inline]
-    fn limited(&self, center: S, target: S) -> S {
-        center.clamped(target - self.zones.hard, target + self.zones.hard)
-    }
-
-    /// Heads for a goal, with the centre held between two limits, which hold that goal too.
-    #[inline]
-    pub fn advance(&mut self, goal: S, (min, max): (S, S), dt: S) {
-        if goal != self.center.goal || !self.center.is_settled() {
-            self.center = Lagging::step(Some(self.center), goal, self.rate.over(dt));
-            self.center.hold(|lag| lag.clamped(min - goal, max - goal));
+        let center = motion.center.value();
+        if center < range.min || center > range.max {
+            let slack = Range { min: range.min - goal, max: range.max - goal };
+            motion.center.hold(|lag| slack.nearest(lag));
+            return range.nearest(center);
         }
+        center
     }
 
     pub fn is_settled(&self) -> bool {
-        self.center.is_settled() && self.trail.is_settled() && self.lean.is_settled()
+        self.motion.is_none_or(|Motion { center, lean, trail, .. }| {
+            center.is_settled() && lean.is_settled() && trail.is_none_or(Lagging::is_settled)
+        })
+    }
+}
+
+impl<S: Scalar> Motion<S> {
+    /// How far to look ahead of a target that moved this far.
+    #[inline(always)]
+    fn lead(&mut self, moved: S, zones: &Zones<S>, frame: &Frame<S>) -> S {
+        let trail = self.trail.get_or_insert(Lagging::at_rest(S::ZERO));
+        trail.chase(moved, frame.lead_rate, frame.dt);
+        trail.goal = S::ZERO;
+        -(trail.lag * zones.lead_gain).clamped(-zones.max_lead, zones.max_lead)
+    }
+
+    pub fn shifted(mut self, shift: S) -> Result<Self> {
+        self.center.goal = shifted(self.center.goal, shift)?;
+        Ok(Self { target: shifted(self.target, shift)?, ..self })
     }
 }

@@ -3,6 +3,7 @@
 mod axis;
 mod rig;
 mod settings;
+mod zones;
 
 pub use rig::Follow2d;
 pub use settings::{Follow2dSettings, OneWay};

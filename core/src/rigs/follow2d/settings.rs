@@ -87,6 +87,7 @@ pub struct Follow2dSettings<S: Scalar = f32> {
 
 impl<S: Scalar> Follow2dSettings<S> {
     /// The rules of a side-scrolling platformer. Tell the rig when the player is on the ground.
+    #[inline(always)]
     pub fn platformer() -> Self {
         let screen_anchor = Vec2::new(S::from_f64(0.5), S::from_f64(0.64));
         Self {
