@@ -34,7 +34,7 @@
 /**
  * Changes whenever a type or a signature does. Pass it to `camrig_check_abi`.
  */
-#define CAMRIG_ABI 295730711
+#define CAMRIG_ABI 1180767311
 
 /**
  * What was wrong with the input.
@@ -1705,6 +1705,20 @@ typedef struct CamrigFollowSettings {
 } CamrigFollowSettings;
 
 /**
+ * The two matrices that most frames need.
+ */
+typedef struct CamrigMatrices {
+  /**
+   * From the world to clip space.
+   */
+  struct CamrigMat4 view_projection;
+  /**
+   * From clip space to the world.
+   */
+  struct CamrigMat4 inverse_view_projection;
+} CamrigMatrices;
+
+/**
  * A 2D camera that follows a target through a dead zone, within a hard limit and any bounds.
  */
 typedef struct CamrigFollow2d {
@@ -2890,20 +2904,6 @@ typedef struct CamrigCascades {
    */
   float texel_sizes[4];
 } CamrigCascades;
-
-/**
- * The two matrices that most frames need.
- */
-typedef struct CamrigMatrices {
-  /**
-   * From the world to clip space.
-   */
-  struct CamrigMat4 view_projection;
-  /**
-   * From clip space to the world.
-   */
-  struct CamrigMat4 inverse_view_projection;
-} CamrigMatrices;
 
 /**
  * A half-line.
@@ -6777,6 +6777,25 @@ const struct CamrigError *camrig_follow_update(struct CamrigFollow *follow,
                                                float dt,
                                                const struct CamrigObstacles *obstacles,
                                                struct CamrigCamera *out);
+
+/**
+ * `update`, `View::set_camera` and `View::matrices` in one quicker call, for a game that needs
+ * only the view. The matrices are the same to within rounding.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `view` must have been filled in by a call, or copied.
+ * `obstacles` may be NULL, for none.
+ * `target` must be finite.
+ * `dt` must be finite and not negative.
+ * `obstacles` must answer clear, inside, or a finite distance that is not negative.
+ * Errors: BAD_POINTER, BAD_SWEEP, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_follow_update_view(struct CamrigFollow *follow,
+                                                    struct CamrigView *view,
+                                                    struct CamrigVec3 target,
+                                                    float dt,
+                                                    const struct CamrigObstacles *obstacles,
+                                                    struct CamrigMatrices *out);
 
 /**
  * Turns by a mouse movement in pixels: x right, y down.
@@ -12663,6 +12682,25 @@ const struct CamrigError *camrig_fixed_follow_update(struct CamrigFixedFollow *f
                                                      CamrigFixed dt,
                                                      const struct CamrigFixedObstacles *obstacles,
                                                      struct CamrigFixedCamera *out);
+
+/**
+ * `update`, `View::set_camera` and `View::matrices` in one quicker call, for a game that needs
+ * only the view. The matrices are the same to within rounding.
+ *
+ * `follow` must have been filled in by a call, or copied.
+ * `view` must have been filled in by a call, or copied.
+ * `obstacles` may be NULL, for none.
+ * `target` must be finite.
+ * `dt` must be finite and not negative.
+ * `obstacles` must answer clear, inside, or a finite distance that is not negative.
+ * Errors: BAD_POINTER, BAD_SWEEP, OUT_OF_RANGE, UNINITIALIZED.
+ */
+const struct CamrigError *camrig_fixed_follow_update_view(struct CamrigFixedFollow *follow,
+                                                          struct CamrigFixedView *view,
+                                                          struct CamrigFixedVec3 target,
+                                                          CamrigFixed dt,
+                                                          const struct CamrigFixedObstacles *obstacles,
+                                                          struct CamrigMatrices *out);
 
 /**
  * Turns by a mouse movement in pixels: x right, y down.

@@ -579,7 +579,6 @@ struct Canvas;
 struct CascadeSettings;
 struct Mat4;
 struct Cascades;
-struct Cause;
 struct Cell;
 struct Confiner;
 struct ConfinerSettings;
@@ -1562,17 +1561,6 @@ static_assert(offsetof(Cascades, matrices) == offsetof(CamrigCascades, matrices)
 static_assert(offsetof(Cascades, splits) == offsetof(CamrigCascades, splits));
 static_assert(offsetof(Cascades, texel_sizes) == offsetof(CamrigCascades, texel_sizes));
 
-/// The message, a NUL, and whatever else the build keeps.
-struct Cause {
-    using C = CamrigCause;
-
-    ErrorKind kind{};
-    str texts{};
-};
-static_assert(detail::is_twin<Cause>);
-static_assert(offsetof(Cause, kind) == offsetof(CamrigCause, kind));
-static_assert(offsetof(Cause, texts) == offsetof(CamrigCause, texts));
-
 /// A square of a grid whose cell (0, 0) has its least corner on the origin.
 struct Cell {
     using C = CamrigCell;
@@ -2167,6 +2155,13 @@ struct Follow {
     /// `obstacles` must answer clear, inside, or a finite distance that is not negative.
     /// Errors: BAD_SWEEP, OUT_OF_RANGE.
     Result<Camera> update(Vec3 target, float dt, const Obstacles &obstacles = {});
+    /// `update`, `View::set_camera` and `View::matrices` in one quicker call, for a game that needs
+    /// only the view. The matrices are the same to within rounding.
+    /// `target` must be finite.
+    /// `dt` must be finite and not negative.
+    /// `obstacles` must answer clear, inside, or a finite distance that is not negative.
+    /// Errors: BAD_SWEEP, OUT_OF_RANGE.
+    Result<Matrices> update_view(View &view, Vec3 target, float dt, const Obstacles &obstacles = {});
     /// Turns by a mouse movement in pixels: x right, y down.
     /// `dx` must be finite.
     /// `dy` must be finite.
@@ -5691,6 +5686,12 @@ inline Result<Camera> Follow::update(Vec3 target, float dt, const Obstacles &obs
     return {error, out};
 }
 
+inline Result<Matrices> Follow::update_view(View &view, Vec3 target, float dt, const Obstacles &obstacles) {
+    auto out = detail::Blank::make<Matrices>();
+    Error error(camrig_follow_update_view(c_pointer(this), c_pointer(&view), to_c(target), dt, &obstacles.c, c_pointer(&out)));
+    return {error, out};
+}
+
 inline Result<void> Follow::look(float dx, float dy) {
     return Error(camrig_follow_look(c_pointer(this), dx, dy));
 }
@@ -8804,6 +8805,13 @@ struct Follow {
     /// `obstacles` must answer clear, inside, or a finite distance that is not negative.
     /// Errors: BAD_SWEEP, OUT_OF_RANGE.
     Result<Camera> update(Vec3 target, Fixed dt, const Obstacles &obstacles = {});
+    /// `update`, `View::set_camera` and `View::matrices` in one quicker call, for a game that needs
+    /// only the view. The matrices are the same to within rounding.
+    /// `target` must be finite.
+    /// `dt` must be finite and not negative.
+    /// `obstacles` must answer clear, inside, or a finite distance that is not negative.
+    /// Errors: BAD_SWEEP, OUT_OF_RANGE.
+    Result<camrig::Matrices> update_view(View &view, Vec3 target, Fixed dt, const Obstacles &obstacles = {});
     /// Turns by a mouse movement in pixels: x right, y down.
     /// `dx` must be finite.
     /// `dy` must be finite.
@@ -12256,6 +12264,12 @@ inline Result<void> Follow::set_up(Vec3 up, Fixed dt) {
 inline Result<Camera> Follow::update(Vec3 target, Fixed dt, const Obstacles &obstacles) {
     auto out = detail::Blank::make<Camera>();
     Error error(camrig_fixed_follow_update(c_pointer(this), to_c(target), to_c(dt), &obstacles.c, c_pointer(&out)));
+    return {error, out};
+}
+
+inline Result<camrig::Matrices> Follow::update_view(View &view, Vec3 target, Fixed dt, const Obstacles &obstacles) {
+    auto out = detail::Blank::make<camrig::Matrices>();
+    Error error(camrig_fixed_follow_update_view(c_pointer(this), c_pointer(&view), to_c(target), to_c(dt), &obstacles.c, c_pointer(&out)));
     return {error, out};
 }
 

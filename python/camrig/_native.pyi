@@ -74,7 +74,6 @@ __all__ = [
     "Canvas",
     "CascadeSettings",
     "Cascades",
-    "Cause",
     "Cell",
     "Confiner",
     "ConfinerSettings",
@@ -1289,13 +1288,6 @@ class Cascades(NamedTuple):
     """The radial distance from the eye at which each ends."""
     texel_sizes: tuple[float, ...]
     """The size of each map's texel in the world, to scale a bias by."""
-
-class Cause(NamedTuple):
-    """The message, a NUL, and whatever else the build keeps."""
-    kind: Literal["out_of_range", "conflict", "empty_viewport", "bad_sweep", "full", "not_found", "bad_pointer", "uninitialized"]
-    """"""
-    texts:
-    """"""
 
 class Cell(NamedTuple):
     """A square of a grid whose cell (0, 0) has its least corner on the origin."""
@@ -2653,6 +2645,16 @@ class Follow:
         """The camera after `dt` more seconds of following `target`, the character's feet.
 
         `obstacles` must leave out the followed body, since the first sweep starts at its chest.
+        """
+    def update_view(
+        self,
+        view: View,
+        target: _Numbers,
+        dt: float,
+        obstacles: _World | None = None,
+    ) -> Matrices:
+        """`update`, `View::set_camera` and `View::matrices` in one quicker call, for a game that needs
+        only the view. The matrices are the same to within rounding.
         """
     def look(self, dx: float, dy: float) -> None:
         """Turns by a mouse movement in pixels: x right, y down."""

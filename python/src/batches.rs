@@ -1,5 +1,7 @@
 //! Methods of one point, applied to whole arrays. Each gives `None` when it is given one point.
 
+use std::mem::MaybeUninit;
+
 use camrig::{Frustum, Ray, Vec2, Vec3, View};
 use numpy::{PyArray1, PyArrayMethods};
 use pyo3::exceptions::PyValueError;
@@ -15,7 +17,7 @@ use crate::scalar::PyScalar;
 use crate::vectorised::vectorised;
 
 /// Few enough points that they are still in the cache after they are checked.
-const BLOCK: usize = 256;
+const BLOCK: usize = 128;
 
 pub fn project<'py, S: PyScalar>(view: &View<S>, points: &Any<'py>) -> PyResult<Option<Any<'py>>> {
     let pixels = with_numbers::<S, Vec3<S>, _>(points, "points", |numbers, _| {
@@ -24,14 +26,15 @@ pub fn project<'py, S: PyScalar>(view: &View<S>, points: &Any<'py>) -> PyResult<
             #[inline(always)]
             move || {
                 let mut pixels = Vec::with_capacity(points.len());
-                let mut block = [[S::NAN; 2]; BLOCK];
-                for points in points.chunks(BLOCK) {
-                    let block = &mut block[..points.len()];
-                    view.project_each(points, block, |pixel, ahead| {
-                        pixel.to_array().map(|part| if ahead { part.to_element() } else { S::NAN })
+                let unwritten = &mut pixels.spare_capacity_mut()[..points.len()];
+                for (points, pixels) in points.chunks(BLOCK).zip(unwritten.chunks_mut(BLOCK)) {
+                    view.project_each(points, pixels, |pixel, ahead| {
+                        let shown = |part: S| if ahead { part.to_element() } else { S::NAN };
+                        MaybeUninit::new(pixel.to_array().map(shown))
                     })?;
-                    pixels.extend_from_slice(block);
                 }
+                // SAFETY: `project_each` wrote each entry.
+                unsafe { pixels.set_len(points.len()) };
                 Ok(pixels)
             },
         )
@@ -67,7 +70,7 @@ pub fn ray<'py, S: PyScalar>(
         PyArray1::from_vec(py, rows.into_flattened()).reshape(shape.as_slice())
     };
     let parts = PyTuple::new(py, [array(|ray| ray.origin)?, array(|ray| ray.direction)?])?;
-    Ray_TUPLE.class(py)?.call1(parts).map(Some)
+    Ray_TUPLE.make(parts).map(Some)
 }
 
 pub fn sees_point<'py, S: PyScalar>(

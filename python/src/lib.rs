@@ -22,6 +22,7 @@ mod errors;
 mod film;
 mod frames;
 mod level;
+mod matrices;
 mod obstacles;
 mod play;
 mod presets;

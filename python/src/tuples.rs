@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::IntoPyDict;
+use pyo3::types::{IntoPyDict, PyTuple};
 
 use crate::Any;
 
@@ -32,6 +32,16 @@ impl NamedTuple {
         })?;
         Ok(class.bind(py))
     }
+
+    /// An instance with these items. The class's own constructor is Python code, and slower.
+    pub fn make<'py>(&self, items: Bound<'py, PyTuple>) -> PyResult<Any<'py>> {
+        static NEW: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        let py = items.py();
+        let new = NEW.get_or_try_init(py, || {
+            py.get_type::<PyTuple>().getattr("__new__").map(Bound::unbind)
+        })?;
+        new.bind(py).call1((self.class(py)?, items))
+    }
 }
 
 macro_rules! named_tuple {
@@ -43,12 +53,6 @@ macro_rules! named_tuple {
             class: pyo3::sync::PyOnceLock::new(),
         };
 
-        impl<$($generics)*> ToPython for $type {
-            fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
-                $static.class(py)?.call1(($(self.$field.to_python(py)?,)+))
-            }
-        }
-
         impl<$($generics)*> FromPython for $type {
             fn read(value: &Any<'_>, name: &str) -> PyResult<Self> {
                 let wrong = || $crate::errors::unexpected(value, name, concat!("(", stringify!($($field),+), ")"));
@@ -59,6 +63,16 @@ macro_rules! named_tuple {
                 Ok(Self {
                     $($field: FromPython::read(&value.get_item(indices.next()).map_err(|_| wrong())?, name)?,)+
                 })
+            }
+        }
+    };
+}
+
+macro_rules! to_named_tuple {
+    ($static:ident, [$($generics:tt)*] $type:ty: $($field:ident),+) => {
+        impl<$($generics)*> ToPython for $type {
+            fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
+                $static.make(PyTuple::new(py, [$(self.$field.to_python(py)?),+])?)
             }
         }
     };

@@ -102,6 +102,13 @@ struct Follow : Screen {
     }
 };
 
+struct FollowView : Follow {
+    void operator()(const Input &input) {
+        check(camrig_follow_look(&rig, input.dx, input.dy));
+        check(camrig_follow_update_view(&rig, &view, input.target, input.dt, nullptr, &matrices));
+    }
+};
+
 struct Orbit : Screen {
     CamrigOrbit rig;
 
@@ -258,7 +265,7 @@ double nanoseconds(Frame &&frame, size_t frames) {
 }
 
 bool same_picture() {
-    Follow ours;
+    FollowView ours;
     Peer peer;
     for (const Input &input : inputs) ours(input), peer(input);
     for (int step = 0; step < 2; step++) ours({0, 0, {1, 2, 3}, 100}), peer({0, 0, {1, 2, 3}, 100});
@@ -281,7 +288,8 @@ int main() {
     }
     if (!same_picture()) return std::fputs("the two show different pictures\n", stderr), 1;
     for (int round = 0; round < rounds; round++) {
-        std::printf("c-frame %f %f\n", nanoseconds(Follow(), 100000), nanoseconds(Peer(), 100000));
+        std::printf("c-frame %f %f\n", nanoseconds(FollowView(), 100000), nanoseconds(Peer(), 100000));
+        std::printf("c-follow %f\n", nanoseconds(Follow(), 50000));
         std::printf("c-orbit %f\n", nanoseconds(Orbit(), 50000));
         std::printf("c-tactics %f\n", nanoseconds(Tactics(), 50000));
         std::printf("c-camera-rect %f\n", nanoseconds(CameraRect(), 50000));

@@ -50,6 +50,17 @@ def peer() -> Frame:
     return frame
 
 
+def follow_view() -> Frame:
+    rig = camrig.Follow()
+    view = camrig.Camera.flat().view(*VIEWPORT)
+
+    def frame(dx: float, dy: float, target: Point, dt: float) -> tuple[Any, Any]:
+        rig.look(dx, dy)
+        return rig.update_view(view, target, dt)
+
+    return frame
+
+
 def follow() -> Frame:
     rig = camrig.Follow()
     view = camrig.Camera.flat().view(*VIEWPORT)
@@ -194,7 +205,7 @@ def nanoseconds(frame: Frame, inputs: list[Input]) -> float:
 
 def check_same_picture(inputs: list[Input]) -> None:
     results = []
-    for frame in (follow(), peer()):
+    for frame in (follow_view(), peer()):
         nanoseconds(frame, inputs + [(0, 0, (1, 2, 3), 100)])
         results.append([np.array(matrix) for matrix in frame(0, 0, (1, 2, 3), 100)])
     np.testing.assert_allclose(results[0], results[1], atol=0.05)
@@ -203,10 +214,10 @@ def check_same_picture(inputs: list[Input]) -> None:
 def main() -> None:
     inputs = make_inputs()
     check_same_picture(inputs)
-    rigs = [orbit, tactics, camera_rect, scene, first_person, lock_on, group, aim, rail]
+    rigs = [follow, orbit, tactics, camera_rect, scene, first_person, lock_on, group, aim, rail]
     rigs += [follow2d, split_screen]
     for _ in range(ROUNDS):
-        print("python-frame", nanoseconds(follow(), inputs * 8), nanoseconds(peer(), inputs * 8))
+        print("python-frame", nanoseconds(follow_view(), inputs * 8), nanoseconds(peer(), inputs * 8))
         for make in rigs:
             print("python-" + make.__name__.replace("_", "-"), nanoseconds(make(), inputs * 4))
         print("python-map", nanoseconds(browsed_map(), inputs * 4))

@@ -45,6 +45,15 @@ struct Extension<S: Scalar> {
     is_held: bool,
 }
 
+/// An arm as asked for, and then as allowed.
+struct Reach<S: Scalar> {
+    anchor: Vec3<S>,
+    pivot: Vec3<S>,
+    direction: Vec3<S>,
+    length: S,
+    started_inside: bool,
+}
+
 impl<S: Scalar> SpringArm<S> {
     /// An arm whose probe stops `margin` short of what it meets, and which wins back half of its
     /// lost length every `half_life` seconds.
@@ -106,33 +115,36 @@ impl<S: Scalar> SpringArm<S> {
         dt: S,
         obstacles: &(impl Obstacles<S> + ?Sized),
     ) -> Result<ArmPose<S>> {
-        let mut reach = (pivot, length, false);
+        let (mut pivot, mut length, mut started_inside) = (pivot, length, false);
         if cfg!(feature = "small") || !obstacles.is_empty() || length != self.full_length {
             core::hint::cold_path();
-            reach = self.collide(&[anchor(), pivot, direction], length, dt, obstacles)?;
+            // A copy, so that the frame that skips this keeps all in registers.
+            let mut reach = Reach { anchor: anchor(), pivot, direction, length, started_inside };
+            self.collide(&mut reach, dt, obstacles)?;
+            Reach { pivot, length, started_inside, .. } = reach;
         }
-        let (pivot, length, started_inside) = reach;
         Ok(ArmPose { pivot, eye: pivot + direction.scaled(length), length, started_inside })
     }
 
-    /// The pivot and length that the obstacles and the easing allow, and whether there is no room.
+    /// Draws the pivot and the length in to what the obstacles and the easing allow.
     #[inline(never)]
     fn collide(
         &mut self,
-        [anchor, pivot, direction]: &[Vec3<S>; 3],
-        length: S,
+        reach: &mut Reach<S>,
         dt: S,
         obstacles: &(impl Obstacles<S> + ?Sized),
-    ) -> Result<(Vec3<S>, S, bool)> {
-        let folded = Lagging::at_rest(S::ZERO);
+    ) -> Result {
+        let (folded, last, length) =
+            (Lagging::at_rest(S::ZERO), self.history.as_ref(), reach.length);
         let mut next = Extension { pivot: folded, length: folded, wait: self.hold, is_held: false };
-        let (mut reach, last) = ((*anchor, S::ZERO, true), self.history.as_ref());
+        reach.started_inside = true;
 
-        if let Some(share) = self.pivot_share(*anchor, *pivot, obstacles)? {
+        if let Some(share) = self.pivot_share(reach.anchor, reach.pivot, obstacles)? {
             let share = eased_out(last.map(|last| last.pivot), share, self.rate, dt);
-            let is_whole = share.value() == S::ONE;
-            let pivot = if is_whole { *pivot } else { anchor.lerp(*pivot, share.value()) };
-            if let Some(room) = self.room(pivot, *direction, length, obstacles)? {
+            if share.value() != S::ONE {
+                reach.pivot = reach.anchor.lerp(reach.pivot, share.value());
+            }
+            if let Some(room) = self.room(reach.pivot, reach.direction, length, obstacles)? {
                 // After a push the arm waits, so that the gaps in a fence do not pump it.
                 let (was, wait) = last.map_or((length, S::ZERO), |it| (it.length.value(), it.wait));
                 if room >= length || room > was {
@@ -141,18 +153,20 @@ impl<S: Scalar> SpringArm<S> {
                 next.is_held = next.wait > S::ZERO && room > was;
                 let allowed = if next.is_held { was } else { room };
                 next.length = eased_out(last.map(|last| last.length), allowed, self.rate, dt);
-                next.pivot = share;
-                reach = (pivot, next.length.value(), false);
+                (next.pivot, reach.started_inside) = (share, false);
             }
         }
+        if reach.started_inside {
+            reach.pivot = reach.anchor;
+        }
+        reach.length = next.length.value();
         if !cfg!(feature = "small") {
             let is_at = |reach, goal| reach == Lagging::at_rest(goal);
-            let is_full =
-                is_at(next.pivot, S::ONE) && is_at(next.length, length) && next.wait == S::ZERO;
-            self.full_length = if is_full { length } else { -S::ONE };
+            let is_full = is_at(next.pivot, S::ONE) && is_at(next.length, length);
+            self.full_length = if is_full && next.wait == S::ZERO { length } else { -S::ONE };
         }
         self.history = Some(next);
-        Ok(reach)
+        Ok(())
     }
 
     /// The share of the way to the pivot that is free, or `None` if the anchor is inside a wall.

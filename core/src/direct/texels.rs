@@ -97,13 +97,10 @@ impl<S: Scalar> Strip<S> {
             scroll = texels(sprite).rounded().wrapping_sub(self.offset);
         }
         // The picture never moves against the camera, or while it is still.
-        if self.has_history {
-            if exact >= self.exact {
-                scroll = scroll.max(self.scroll);
-            }
-            if exact <= self.exact {
-                scroll = scroll.min(self.scroll);
-            }
+        let is_against = (scroll < self.scroll && exact >= self.exact)
+            || (scroll > self.scroll && exact <= self.exact);
+        if is_against && self.has_history {
+            scroll = self.scroll;
         }
         // Only a camera within a texel or two of a limit can be rounded over it.
         if before.at_most(after).half() < self.units_per_texel {

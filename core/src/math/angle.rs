@@ -126,6 +126,15 @@ impl<S: Scalar> HalfAngles<S> {
         Axes { x: Vec3::new(cos, S::ZERO, -sin), y, z: Vec3::new(sin, S::ZERO, cos) }
     }
 
+    /// Right, up and back.
+    #[inline(always)]
+    pub fn axes(self) -> Axes<S> {
+        let (yaw_sin, yaw_cos) = doubled(self.yaw_sin, self.yaw_cos);
+        let (pitch_sin, pitch_cos) = doubled(self.pitch_sin, self.pitch_cos);
+        let y = Vec3::new(yaw_sin.times(pitch_sin), pitch_cos, yaw_cos.times(pitch_sin));
+        Axes { x: Vec3::new(yaw_cos, S::ZERO, -yaw_sin), y, z: self.back() }
+    }
+
     /// The direction opposite to the view.
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn back(self) -> Vec3<S> {

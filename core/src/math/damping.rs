@@ -45,20 +45,21 @@ impl<S: Scalar> Rate<S> {
 
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn over(self, dt: S) -> Decay<S> {
-        let usual = if cfg!(feature = "small") { None } else { self.over_short(dt) };
-        usual.unwrap_or_else(|| self.over_any(dt))
+        match self.over_short(dt) {
+            Some(decay) if !cfg!(feature = "small") => decay,
+            _ => self.over_any(dt),
+        }
     }
 
-    #[inline(never)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    #[cfg_attr(feature = "small", inline(never))]
     fn over_any(self, dt: S) -> Decay<S> {
         let speed = self.per_second.abs();
-        let (closed, carried) = if speed == S::ZERO {
-            (S::WHOLE_SHARE, S::ZERO)
-        } else if dt == S::ZERO {
-            (S::NO_SHARE, S::ONE)
-        } else {
-            S::decay(speed, dt)
-        };
+        if speed == S::ZERO {
+            return Decay::INSTANT;
+        }
+        let (closed, carried) =
+            if dt == S::ZERO { (S::NO_SHARE, S::ONE) } else { S::decay(speed, dt) };
         let rest = if dt == S::ZERO { S::ZERO } else { S::REST };
         Decay { closed, carried, rest, spring: self.is_spring().then(|| speed * dt) }
     }
@@ -85,6 +86,9 @@ pub struct Decay<S: Scalar> {
 }
 
 impl<S: Scalar> Decay<S> {
+    const INSTANT: Self =
+        Self { closed: S::WHOLE_SHARE, carried: S::ZERO, rest: S::ZERO, spring: None };
+
     /// Takes a lag (value less goal) and a spring's inner one through a step in which the goal
     /// moved evenly.
     #[cfg_attr(not(feature = "small"), inline(always))]

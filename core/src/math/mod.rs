@@ -25,8 +25,8 @@ pub use rotation::Quat;
 pub use scalar::Scalar;
 pub use vector::{Vec2, Vec3};
 
-pub(crate) use angle::{wrap_degrees, wrap_once};
-pub(crate) use damping::{Lagging, Rate};
+pub(crate) use angle::{HalfAngles, wrap_degrees, wrap_once};
+pub(crate) use damping::{Decay, Lagging, Rate};
 pub(crate) use easing::{Progress, Stride, sine_ease};
 pub(crate) use rotation::Axes;
 pub(crate) use scalar::SLOPE_SCALE;

@@ -69,6 +69,11 @@ impl<S: Scalar> Space<S> {
         }
     }
 
+    #[inline(always)]
+    pub(crate) fn host_axes(&self, Axes { x, y, z }: Axes<S>) -> Axes<S> {
+        Axes { x: self.host_vector(x), y: self.host_vector(y), z: self.host_vector(z) }
+    }
+
     /// A world vector as (right, up, back).
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn standard_vector(&self, host: Vec3<S>) -> Vec3<S> {

@@ -132,7 +132,7 @@ impl<S: Scalar> Camera2d<S> {
         if self.rotation_degrees == S::ZERO { half } else { self.turned_extent(half) }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(crate) fn turned_extent(&self, half: Vec2<S>) -> Vec2<S> {
         let (sin, cos) = self.rotation_degrees.sin_cos_degrees();
         extent(sin, cos, half)

@@ -67,11 +67,11 @@ impl Clip {
 
     #[inline(always)]
     pub fn world_to_clip(&self, eye: Vec3, axes: &Axes<f32>) -> Mat4 {
-        let [x, y] = self.scale;
-        let (scale, [third, fourth]) =
-            (f32x4::from_array([x, y, 0.0, 0.0]), self.columns.map(f32x4::from_array));
-        let column =
-            |right, up, back: f32| scale * f32x4::from_array([right, up, right, up]) + third * back;
+        let ([x, y], [third, fourth]) = (self.scale, self.columns.map(f32x4::from_array));
+        // Adding -0 changes nothing, so a chip with no vectors skips those lanes.
+        let column = |right: f32, up: f32, back: f32| {
+            f32x4::from_array([x * right, y * up, -0.0, -0.0]) + third * back
+        };
         let a = column(axes.x.x, axes.y.x, axes.z.x);
         let b = column(axes.x.y, axes.y.y, axes.z.y);
         let c = column(axes.x.z, axes.y.z, axes.z.z);

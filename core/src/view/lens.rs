@@ -103,16 +103,17 @@ impl<S: Scalar> Lens<S> {
         self.projection == Projection::Perspective
     }
 
-    /// Whether it has another's very bits, which is quicker to tell than equality.
+    /// Equality by bits, which is quicker to tell.
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn is_same(&self, other: &Self) -> bool {
-        let differ = |a: S, b: S| bytemuck::cast::<S, u32>(a) ^ bytemuck::cast::<S, u32>(b);
-        let planes = differ(self.near, other.near) | differ(self.far, other.far);
-        let zoom =
-            differ(self.fov_degrees, other.fov_degrees) | differ(self.ortho_size, other.ortho_size);
-        let shift = differ(self.shift.x, other.shift.x) | differ(self.shift.y, other.shift.y);
-        planes | zoom | shift | differ(self.aspect.value, other.aspect.value) == 0
-            && (self.projection, self.aspect.is_set) == (other.projection, other.aspect.is_set)
+        let numbers = |lens: &Self| {
+            let pair = |a: S, b: S| bytemuck::cast::<[S; 2], u64>([a, b]);
+            let Self { fov_degrees, ortho_size, near, far, shift, .. } = *lens;
+            (pair(fov_degrees, ortho_size), pair(near, far), pair(shift.x, shift.y))
+        };
+        numbers(self) == numbers(other)
+            && self.projection == other.projection
+            && self.aspect.get() == other.aspect.get()
     }
 
     /// The depth at which a perspective view is 2 units high.

@@ -5,7 +5,7 @@ use macro_rules_attribute::apply;
 use super::clip::Clip;
 use super::{Camera, Lens};
 use crate::Result;
-use crate::math::{Axes, Numbers, Quat, SLOPE_SCALE, Scalar, Vec2, Vec3, shifted};
+use crate::math::{Axes, Numbers, SLOPE_SCALE, Scalar, Vec2, Vec3, shifted};
 use crate::settings::{Settings, Space};
 
 /// The depth values that clip space keeps.
@@ -69,8 +69,7 @@ pub struct Optics<S: Scalar> {
 
 impl<S: Scalar> Optics<S> {
     #[inline]
-    fn new(lens: &Lens<S>, size: Vec2<S>, options: &ViewOptions<S>) -> Result<Self> {
-        lens.validate()?;
+    fn new(lens: &Lens<S>, size: Vec2<S>, options: &ViewOptions<S>) -> Self {
         let (half, focal) = (size.map(S::half), lens.focal());
         let across = lens.aspect.get().map_or(half.y, |aspect| half.x / aspect);
         let pixel_scale = Vec2::new(across, half.y);
@@ -88,7 +87,7 @@ impl<S: Scalar> Optics<S> {
         if S::IS_FLOAT {
             optics.clip = optics.derive_clip();
         }
-        Ok(optics)
+        optics
     }
 
     #[inline(always)]
@@ -121,11 +120,12 @@ impl<S: Scalar> View<S> {
         check_viewport(width, height)?;
         options.validate()?;
         let rotation = camera.checked_rotation()?;
+        camera.lens.validate()?;
         Ok(Self {
             eye: camera.position,
             axes: camera.space.camera_axes(rotation),
             space: camera.space,
-            optics: Optics::new(&camera.lens, Vec2::new(width, height), options)?,
+            optics: Optics::new(&camera.lens, Vec2::new(width, height), options),
         })
     }
 
@@ -133,34 +133,39 @@ impl<S: Scalar> View<S> {
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn set_camera(&mut self, camera: &Camera<S>) -> Result {
         let Camera { position, rotation, lens, space, .. } = *camera;
-        let is_usual =
-            position.all_finite() && rotation.is_unit() && lens.is_same(&self.optics.lens);
+        let is_usual = position.all_finite() && rotation.is_unit() && self.has_lens(&lens);
         if cfg!(feature = "small") || !is_usual {
             core::hint::cold_path();
             return self.set_any_camera(&Camera { position, rotation, lens, space, ..*camera });
         }
-        self.set_pose(position, rotation, &space);
+        self.set_pose(position, space.camera_axes(rotation), &space);
         Ok(())
     }
 
     #[cfg_attr(not(feature = "small"), inline(never))]
     fn set_any_camera(&mut self, camera: &Camera<S>) -> Result {
         let rotation = camera.checked_rotation()?;
-        if !camera.lens.is_same(&self.optics.lens) {
-            self.set_lens(camera.lens)?;
-        }
-        self.set_pose(camera.position, rotation, &camera.space);
+        camera.lens.validate()?;
+        self.set_valid_lens(&camera.lens);
+        self.set_pose(camera.position, camera.space.camera_axes(rotation), &camera.space);
         Ok(())
     }
 
     #[inline(always)]
-    fn set_pose(&mut self, eye: Vec3<S>, rotation: Quat<S>, space: &Space<S>) {
-        (self.eye, self.axes, self.space) = (eye, space.camera_axes(rotation), *space);
+    pub(crate) fn has_lens(&self, lens: &Lens<S>) -> bool {
+        lens.is_same(&self.optics.lens)
     }
 
-    fn set_lens(&mut self, lens: Lens<S>) -> Result {
-        self.optics = Optics::new(&lens, self.optics.size, &self.optics.options)?;
-        Ok(())
+    #[inline]
+    pub(crate) fn set_valid_lens(&mut self, lens: &Lens<S>) {
+        if !self.has_lens(lens) {
+            self.optics = Optics::new(lens, self.optics.size, &self.optics.options);
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_pose(&mut self, eye: Vec3<S>, axes: Axes<S>, space: &Space<S>) {
+        (self.eye, self.axes, self.space) = (eye, axes, *space);
     }
 
     /// This view with its picture moved right and down by `jitter` pixels, for anti-aliasing.
@@ -168,7 +173,10 @@ impl<S: Scalar> View<S> {
         require_finite!(jitter);
         let (mut view, Optics { lens, size, .. }) = (*self, self.optics);
         let shift = lens.shift + Vec2::new(-jitter.x / size.x, jitter.y / size.y);
-        view.set_lens(Lens { shift, ..lens }).map(|()| view)
+        let lens = Lens { shift, ..lens };
+        lens.validate()?;
+        view.set_valid_lens(&lens);
+        Ok(view)
     }
 
     /// This view after a rebase.

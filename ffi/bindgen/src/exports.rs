@@ -44,7 +44,7 @@ pub const RECORDS: &[&str] = &["Bounds", "Camera", "Camera2d"];
 
 /// Types that each language expresses in its own way.
 pub const RUST_ONLY: &[&str] =
-    &["Entry", "Fixed", "Hit", "NoObstacles", "SettingInfo", "Slot", "Unit"];
+    &["Cause", "Entry", "Fixed", "Hit", "NoObstacles", "SettingInfo", "Slot", "Unit"];
 
 /// Methods that take a Rust closure.
 pub const RUST_ONLY_METHODS: &[&str] = &["project_each"];
@@ -55,3 +55,6 @@ pub const INPUTS: &[&str] = &["Impulse", "Target", "Turn"];
 /// Methods of one point that take a whole array of points in Python.
 pub const BATCHED: &[(&str, &str)] =
     &[("View", "project"), ("Canvas", "to_screen"), ("Canvas", "to_world")];
+
+/// Plain structs whose Python objects are filled in again, by hand-written code.
+pub const RECYCLED: &[&str] = &["Matrices"];

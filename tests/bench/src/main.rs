@@ -1,5 +1,6 @@
 //! Prints one line a round for each row: its name, our nanoseconds, and the peer's if it has one.
 
+mod cull;
 mod peer;
 mod rigs;
 
@@ -42,7 +43,7 @@ fn time<T>(inputs: &[Input], passes: usize, frame: &mut impl FnMut(&Input) -> T)
 }
 
 fn check_same_picture(inputs: &[Input]) {
-    let (mut ours, mut peer) = (rigs::follow(), peer::follow());
+    let (mut ours, mut peer) = (rigs::follow_view(), peer::follow());
     inputs.iter().for_each(|input| _ = (ours(input), peer(input)));
     let rest = Input { mouse: [0.0; 2], target: [1.0, 2.0, 3.0], dt: 100.0 };
     _ = (ours(&rest), peer(&rest));
@@ -58,13 +59,16 @@ fn check_same_picture(inputs: &[Input]) {
 fn main() {
     let inputs = inputs();
     check_same_picture(&inputs);
-    let (mut follow, mut peer) = (rigs::follow(), peer::follow());
+    let (mut follow, mut peer) = (rigs::follow_view(), peer::follow());
+    let mut cull = cull::Cull::new();
     for _ in 0..ROUNDS {
+        println!("cull {} {}", cull.ours(), cull.peer());
         println!(
             "rust-frame {} {}",
             time(&inputs, 100, &mut follow),
             time(&inputs, 100, &mut peer)
         );
+        println!("rust-follow {}", time(&inputs, 50, &mut rigs::follow()));
         println!("rust-follow-8-shapes {}", time(&inputs, 10, &mut rigs::follow_among_shapes()));
         println!("rust-orbit {}", time(&inputs, 50, &mut rigs::orbit()));
         println!("rust-tactics {}", time(&inputs, 50, &mut rigs::tactics()));

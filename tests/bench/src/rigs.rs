@@ -7,11 +7,15 @@ use crate::Input;
 const VIEWPORT: Vec2 = Vec2::new(1920.0, 1080.0);
 const ENEMY: Vec3 = Vec3::new(3.0, 1.0, 4.0);
 
+fn view() -> View {
+    Camera::flat(&Space::default()).unwrap().view(VIEWPORT.x, VIEWPORT.y).unwrap()
+}
+
 /// Turns a step that gives a camera into a frame that gives its matrices.
 fn with_view(
     mut step: impl FnMut(&Input) -> camrig::Result<Camera>,
 ) -> impl FnMut(&Input) -> Matrices {
-    let mut view = Camera::flat(&Space::default()).unwrap().view(VIEWPORT.x, VIEWPORT.y).unwrap();
+    let mut view = view();
     move |input| {
         view.set_camera(&step(input).unwrap()).unwrap();
         view.matrices()
@@ -33,6 +37,14 @@ fn follow_among(obstacles: impl Obstacles) -> impl FnMut(&Input) -> Matrices {
         follow.look(input.mouse[0], input.mouse[1])?;
         follow.update(input.target.into(), input.dt, &obstacles)
     })
+}
+
+pub fn follow_view() -> impl FnMut(&Input) -> Matrices {
+    let (mut follow, mut view) = (Follow::new(FollowSettings::default()).unwrap(), view());
+    move |input| {
+        follow.look(input.mouse[0], input.mouse[1]).unwrap();
+        follow.update_view(&mut view, input.target.into(), input.dt, &NoObstacles).unwrap()
+    }
 }
 
 pub fn follow() -> impl FnMut(&Input) -> Matrices {

@@ -46,10 +46,11 @@ impl Kernels for Fixed {
     #[inline(always)]
     fn along<const N: usize>(vector: [Self; N], unit: [Self; N]) -> Self {
         // Within 4096, two 32-bit sums hold the exact answer.
-        let size = vector.iter().fold(0, |bits, part| bits | (part.0 ^ part.0 >> 31));
-        if cfg!(feature = "small") || size >> 28 != 0 {
+        let lifted = vector.iter().fold(0, |bits, part| bits | part.0.wrapping_add(1 << 28));
+        if cfg!(feature = "small") || lifted >> 29 != 0 {
             core::hint::cold_path();
-            return dot(&vector, &unit);
+            // By parts, so that the usual case need not put them in memory.
+            return dot(&vector.map(|part| Self(part.0)), &unit.map(|part| Self(part.0)));
         }
         let (mut high, mut low) = (Wrapping(2), Wrapping(0));
         for (part, unit) in vector.iter().zip(&unit) {

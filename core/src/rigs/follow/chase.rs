@@ -32,7 +32,7 @@ impl<S: Scalar> Follow<S> {
         let [_, level_up, back] = self.level_axes();
         let across = level_up.cross(goal);
         let angle = across.length().atan2_degrees(level_up.dot(goal));
-        let is_fresh = self.motion.target.is_none();
+        let is_fresh = !self.motion.has_history;
         let mut left = Lagging::starting(S::ZERO, if is_fresh { S::ZERO } else { angle });
         left.relax(Rate::new(self.settings.chase_half_life, false).over(dt));
 

@@ -1,7 +1,7 @@
 //! A third-person camera on a spring arm.
 
 mod chase;
-mod extras;
+mod frame;
 mod rig;
 mod settings;
 mod stance;

@@ -3,17 +3,16 @@
 use macro_rules_attribute::apply;
 
 use super::FollowSettings;
-use super::extras::Motion;
-use super::stance::Stance;
+use super::frame::Motion;
 use crate::Result;
 use crate::collide::Obstacles;
-use crate::constrain::{ArmPose, SpringArm};
-use crate::math::{Lagging, Numbers, Quat, Rate, Scalar, Vec2, Vec3, wrap_degrees};
+use crate::constrain::SpringArm;
+use crate::math::{Lagging, Numbers, Quat, Rate, Scalar, Vec2, Vec3, shifted, wrap_degrees};
 use crate::rigs::Rig;
 use crate::rigs::lead::Lead;
 use crate::rigs::look::Look;
 use crate::settings::Settings;
-use crate::view::Camera;
+use crate::view::{Camera, Matrices, View};
 
 /// A third-person camera: it trails a target on an arm that walls push in.
 ///
@@ -23,7 +22,7 @@ pub struct Follow<S: Scalar = f32> {
     /// Whether no extra is in use, so that a frame can pass them by.
     pub(super) is_plain: bool,
     pub(super) motion: Motion<S>,
-    arm: SpringArm<S>,
+    pub(super) arm: SpringArm<S>,
     /// The turn from the space's up to this camera's, unless they are the same.
     pub(super) tilt: Option<Quat<S>>,
     /// The heading of a chased vehicle, and how far the camera trails it.
@@ -47,21 +46,15 @@ impl<S: Scalar> Follow<S> {
         obstacles: &(impl Obstacles<S> + ?Sized),
     ) -> Result<Camera<S>> {
         require_finite!(target);
-        let (arm, rotation) = if !cfg!(feature = "small")
-            && self.is_plain
-            && let Some(angles) = self.motion.look.settled_angles()
-            && let Some(decay) = self.rates[0].over_short(dt)
-            && let Some(mut trailing) = self.motion.target
-        {
-            trailing.advance(target, &decay);
-            let mut stance = Stance::new(&self.settings, angles, self.settings.offset);
-            stance.pivot += trailing.lag;
-            let arm = self.place(target, &stance, dt, obstacles)?;
-            self.motion.target = Some(trailing);
-            (arm, stance.rotation)
-        } else {
-            core::hint::cold_path();
-            self.update_with_extras(target.x, target.y, target.z, dt, obstacles)?
+        let (arm, rotation) = match self.plain_step(dt).filter(|_| !cfg!(feature = "small")) {
+            Some((turn, decay)) => {
+                let arm = self.plain_frame(target, turn, decay, dt, obstacles)?;
+                (arm, self.settings.space.host_rotation(turn.rotation()))
+            }
+            None => {
+                core::hint::cold_path();
+                self.full_frame(target.x, target.y, target.z, dt, obstacles)?
+            }
         };
         Ok(Camera {
             position: arm.eye,
@@ -74,36 +67,45 @@ impl<S: Scalar> Follow<S> {
         })
     }
 
-    /// The target comes in parts, so that the plain frame need not put it in memory.
-    #[cfg_attr(not(feature = "small"), inline(never))]
-    fn update_with_extras(
+    /// `update`, `View::set_camera` and `View::matrices` in one quicker call, for a game that needs
+    /// only the view. The matrices are the same to within rounding.
+    #[inline(always)]
+    pub fn update_view(
+        &mut self,
+        view: &mut View<S>,
+        target: Vec3<S>,
+        dt: S,
+        obstacles: &(impl Obstacles<S> + ?Sized),
+    ) -> Result<Matrices> {
+        require_finite!(target);
+        let Some((turn, decay)) =
+            self.plain_step(dt).filter(|_| view.has_lens(&self.settings.lens))
+        else {
+            core::hint::cold_path();
+            self.full_view(target.x, target.y, target.z, dt, obstacles, view)?;
+            return Ok(view.matrices());
+        };
+        let (arm, space) =
+            (self.plain_frame(target, turn, decay, dt, obstacles)?, &self.settings.space);
+        view.set_pose(arm.eye, space.host_axes(turn.axes()), space);
+        Ok(view.matrices())
+    }
+
+    #[inline(never)]
+    fn full_view(
         &mut self,
         x: S,
         y: S,
         z: S,
         dt: S,
         obstacles: &(impl Obstacles<S> + ?Sized),
-    ) -> Result<(ArmPose<S>, Quat<S>)> {
-        require_not_negative!(dt);
-        let (target, before) = (Vec3::new(x, y, z), self.motion);
-        let stance = self.advance(target, dt);
-        let arm =
-            self.place(target, &stance, dt, obstacles).inspect_err(|_| self.motion = before)?;
-        self.review_extras();
-        Ok((arm, stance.rotation))
-    }
-
-    #[inline(always)]
-    fn place(
-        &mut self,
-        target: Vec3<S>,
-        stance: &Stance<S>,
-        dt: S,
-        obstacles: &(impl Obstacles<S> + ?Sized),
-    ) -> Result<ArmPose<S>> {
-        // The chest is on the real target, since the smoothed one may trail through a wall.
-        let chest = || target + stance.chest;
-        self.arm.place(chest, target + stance.pivot, stance.back, stance.arm_length, dt, obstacles)
+        view: &mut View<S>,
+    ) -> Result {
+        let (arm, rotation) = self.full_frame(x, y, z, dt, obstacles)?;
+        let FollowSettings { lens, space, .. } = &self.settings;
+        view.set_valid_lens(lens);
+        view.set_pose(arm.eye, space.camera_axes(rotation), space);
+        Ok(())
     }
 
     /// Turns by a mouse movement in pixels: x right, y down.
@@ -202,10 +204,11 @@ impl<S: Scalar> Rig<S> for Follow<S> {
         let FollowSettings { smoothing, half_life, min_pitch, max_pitch, .. } = settings;
         let rate = |scale| smoothing.rate(half_life * scale);
         let scale = settings.half_life_scale;
-        let mut follow = Self {
+        Ok(Self {
             is_plain: false,
             motion: Motion {
-                target: None,
+                target: Lagging::at_rest(Vec3::ZERO),
+                has_history: false,
                 look: Look::new(smoothing.rate(settings.look.turn_half_life), min_pitch, max_pitch),
                 lean: Lagging::at_rest(Vec2::splat(S::ONE)),
                 lead: Lead::new(&settings.look_ahead),
@@ -219,9 +222,7 @@ impl<S: Scalar> Rig<S> for Follow<S> {
             // Always a spring: its goal jumps, which would kick an exponential to full speed.
             lean_rate: Rate::new(settings.stance_half_life, true),
             settings,
-        };
-        follow.review_extras();
-        Ok(follow)
+        })
     }
 
     fn settings(&self) -> FollowSettings<S> {
@@ -240,8 +241,9 @@ impl<S: Scalar> Rig<S> for Follow<S> {
     }
 
     fn cut(&mut self) {
-        let Motion { target, look, lean, lead, .. } = &mut self.motion;
-        (*target, *lean, self.chased) = (None, Lagging::at_rest(lean.goal), None);
+        let Motion { has_history, look, lean, lead, .. } = &mut self.motion;
+        (*has_history, self.is_plain) = (false, false);
+        (*lean, self.chased) = (Lagging::at_rest(lean.goal), None);
         look.finish_turn();
         lead.cut();
         self.arm.cut();
@@ -250,16 +252,17 @@ impl<S: Scalar> Rig<S> for Follow<S> {
     fn warp(&mut self, shift: Vec3<S>) -> Result {
         let mut lead = self.motion.lead;
         lead.warp(shift)?;
-        Lagging::warp(&mut self.motion.target, shift)?;
+        let Motion { target, has_history, .. } = &mut self.motion;
+        target.goal = shifted(if *has_history { target.goal } else { Vec3::ZERO }, shift)?;
         self.motion.lead = lead;
         Ok(())
     }
 
     fn is_settled(&self) -> bool {
-        let Motion { target, look, lean, lead, idle } = &self.motion;
+        let Motion { target, has_history, look, lean, lead, idle } = &self.motion;
         let is_waiting =
             self.settings.recenter_delay.is_set && idle.is_some_and(|(_, wait)| wait > S::ZERO);
-        target.is_none_or(Lagging::is_settled)
+        (!has_history || target.is_settled())
             && self.chased.is_none_or(Lagging::is_settled)
             && look.is_settled()
             && lean.is_settled()

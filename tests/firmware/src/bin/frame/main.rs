@@ -41,6 +41,8 @@ fn inputs<T: Scalar>() -> [Input<T>; FRAMES] {
 
 /// The mean instructions of a frame, and the last one's result.
 fn count<T, R>(meter: &Meter, inputs: &[T], mut frame: impl FnMut(&T) -> R) -> (u32, R) {
+    // The very first frame starts the camera and measures its screen.
+    frame(&inputs[0]);
     let cost = meter.measure(&mut || {
         for input in black_box(inputs) {
             black_box(&frame(input));

@@ -19,23 +19,19 @@ impl<S: Scalar> Ours<S> {
         }
     }
 
-    #[inline(always)]
-    fn advance(&mut self, input: &Input<S>) -> Camera<S> {
+    #[inline(never)]
+    pub fn project(&mut self, input: &Input<S>) -> (Vec3<S>, Quat<S>, Option<Vec2<S>>) {
         self.follow.look(input.mouse[0], input.mouse[1]).unwrap();
         let camera = self.follow.update(input.target.into(), input.dt, &NoObstacles).unwrap();
         self.view.set_camera(&camera).unwrap();
-        camera
-    }
-
-    #[inline(never)]
-    pub fn project(&mut self, input: &Input<S>) -> (Vec3<S>, Quat<S>, Option<Vec2<S>>) {
-        let camera = self.advance(input);
         (camera.position, camera.rotation, self.view.project(input.target.into()).unwrap())
     }
 
     #[inline(never)]
     pub fn matrices(&mut self, input: &Input<S>) -> Matrices {
-        self.advance(input);
-        self.view.matrices()
+        self.follow.look(input.mouse[0], input.mouse[1]).unwrap();
+        self.follow
+            .update_view(&mut self.view, input.target.into(), input.dt, &NoObstacles)
+            .unwrap()
     }
 }

@@ -1,17 +1,23 @@
-//! The frame of a follow camera that does more than trail and look.
+//! The follow camera's frame: in full, and plain for when it only trails and looks.
 
 use macro_rules_attribute::apply;
 
 use super::Follow;
 use super::stance::Stance;
-use crate::math::{Angles, Axes, Lagging, Numbers, Scalar, Stride, Vec2, Vec3};
+use crate::Result;
+use crate::collide::Obstacles;
+use crate::constrain::ArmPose;
+use crate::math::{
+    Angles, Axes, Decay, HalfAngles, Lagging, Numbers, Quat, Scalar, Stride, Vec2, Vec3,
+};
 use crate::rigs::lead::Lead;
 use crate::rigs::look::Look;
 
 /// All that a frame changes before it sweeps, which a refused sweep must put back.
 #[apply(value)]
 pub struct Motion<S: Scalar> {
-    pub target: Option<Lagging<Vec3<S>>>,
+    pub target: Lagging<Vec3<S>>,
+    pub has_history: bool,
     pub look: Look<S>,
     /// The shoulder's side and the arm's scale.
     pub lean: Lagging<Vec2<S>>,
@@ -21,12 +27,59 @@ pub struct Motion<S: Scalar> {
 }
 
 impl<S: Scalar> Follow<S> {
+    /// The direction of view and the smoothing, if this frame can be a plain one.
+    #[inline(always)]
+    pub(super) fn plain_step(&self, dt: S) -> Option<(HalfAngles<S>, Decay<S>)> {
+        let angles = self.motion.look.settled_angles().filter(|_| self.is_plain)?;
+        let decay = self.rates[0].over_short(dt)?;
+        Some((angles.halves(), decay))
+    }
+
+    #[inline(always)]
+    pub(super) fn plain_frame(
+        &mut self,
+        target: Vec3<S>,
+        turn: HalfAngles<S>,
+        decay: Decay<S>,
+        dt: S,
+        obstacles: &(impl Obstacles<S> + ?Sized),
+    ) -> Result<ArmPose<S>> {
+        let mut next = self.motion.target;
+        next.advance(target, &decay);
+        let mut stance = Stance::new(&self.settings, turn, self.settings.offset);
+        stance.pivot += next.lag;
+        let arm = stance.place(&mut self.arm, target, dt, obstacles)?;
+        self.motion.target = next;
+        Ok(arm)
+    }
+
+    /// The target comes in parts, so that a plain frame need not put it in memory.
+    #[cfg_attr(not(feature = "small"), inline(never))]
+    pub(super) fn full_frame(
+        &mut self,
+        x: S,
+        y: S,
+        z: S,
+        dt: S,
+        obstacles: &(impl Obstacles<S> + ?Sized),
+    ) -> Result<(ArmPose<S>, Quat<S>)> {
+        require_not_negative!(dt);
+        let (target, before) = (Vec3::new(x, y, z), self.motion);
+        let (stance, rotation) = self.advance(target, dt);
+        let arm = stance
+            .place(&mut self.arm, target, dt, obstacles)
+            .inspect_err(|_| self.motion = before)?;
+        self.review_extras();
+        Ok((arm, rotation))
+    }
+
     /// Works out whether the next frame can pass the extras by.
     #[inline(always)]
     pub(super) fn review_extras(&mut self) {
         let Motion { lean, lead, .. } = &self.motion;
-        self.is_plain = !cfg!(feature = "small")
-            && *lean == Lagging::at_rest(Vec2::splat(S::ONE))
+        self.is_plain = self.motion.has_history
+            && lean.goal == Vec2::splat(S::ONE)
+            && lean.is_settled()
             && !lead.is_on()
             && self.tilt.is_none()
             && self.has_one_rate()
@@ -69,27 +122,29 @@ impl<S: Scalar> Follow<S> {
 
     /// Runs the motion on by `dt`.
     #[cfg_attr(feature = "small", inline(never))]
-    pub(super) fn advance(&mut self, target: Vec3<S>, dt: S) -> Stance<S> {
+    fn advance(&mut self, target: Vec3<S>, dt: S) -> (Stance<S>, Quat<S>) {
         self.recenter(dt);
         self.motion.look.advance(dt);
         self.motion.lean.relax(self.lean_rate.over(dt));
         let lean = self.motion.lean.value();
 
-        let axes = (!self.has_one_rate()).then(|| self.level_axes());
-        let lag = match (&mut self.motion.target, &axes) {
-            (Some(trailing), Some(axes)) => {
-                trailing.advance_along(target, axes, &self.rates, dt);
-                trailing.lag
-            }
-            (history, _) => Lagging::trail(history, target, self.rates[0], dt),
-        };
+        if !core::mem::replace(&mut self.motion.has_history, true) {
+            self.motion.target = Lagging::at_rest(target);
+        } else if self.has_one_rate() {
+            self.motion.target.advance(target, &self.rates[0].over(dt));
+        } else {
+            let axes = self.level_axes();
+            self.motion.target.advance_along(target, &axes, &self.rates, dt);
+        }
 
         let settings = &self.settings;
         let offset = Vec3 { x: settings.offset.x * lean.x, ..settings.offset };
-        let mut stance = Stance::new(settings, self.motion.look.angles(), offset);
+        let turn = self.motion.look.angles().halves();
+        let mut stance = Stance::new(settings, turn, offset);
+        let mut rotation = settings.space.host_rotation(turn.rotation());
         stance.arm_length = stance.arm_length * lean.y;
         if let Some(tilt) = self.tilt {
-            stance.rotation = tilt * stance.rotation;
+            rotation = tilt * rotation;
             [&mut stance.chest, &mut stance.pivot, &mut stance.back]
                 .into_iter()
                 .for_each(|it| self.tilt(it));
@@ -99,8 +154,8 @@ impl<S: Scalar> Follow<S> {
             let (lead, up) = (self.motion.lead.advance(target, dt), self.level_axes()[1]);
             stance.pivot += lead - up.scaled(lead.along(up));
         }
-        stance.pivot += lag;
-        stance
+        stance.pivot += self.motion.target.lag;
+        (stance, rotation)
     }
 
     fn recenter(&mut self, dt: S) {
