@@ -22,6 +22,7 @@ from camrig._shapes import Box as Box
 from camrig._shapes import Capsule as Capsule
 from camrig._shapes import Plane as Plane
 from camrig._shapes import Sphere as Sphere
+from camrig._stages import trace_cameras as trace_cameras
 from camrig._trace import Trace as Trace
 from camrig._tune import Tuning as Tuning
 from camrig._tune import tune as tune

@@ -1,7 +1,8 @@
 """The names of a run's columns."""
 
 import re
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
 from camrig import _native
 
@@ -14,32 +15,60 @@ def snake_case(name: str) -> str:
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name).lower()
 
 
+class Script(NamedTuple):
+    """One frame of a rig's or a stage's loop, as the binding generator wrote it."""
+
+    dimensions: int
+    #: Each method, last `update`, with the name, kind and coordinates of each of its arguments.
+    calls: list[tuple[str, list[tuple[str, str, int]]]]
+    #: The name and numpy type of each.
+    readings: list[tuple[str, str]]
+
+
+def script(rig: Any, dimensions: int | None = None) -> Script:
+    """A stage may have one for 2D cameras and one for 3D."""
+    return Script(*next(it for it in rig._scripts if dimensions in (None, it[0])))
+
+
 def rig_classes() -> dict[str, Any]:
-    """Every rig that can simulate, by its name in a preset."""
-    return {snake_case(name): it for name, it in vars(_native).items() if hasattr(it, "simulate")}
+    """Every rig that plays a run, by its name in a preset."""
+    classes = vars(_native).items()
+    return {snake_case(name): it for name, it in classes if not getattr(it, "_is_stage", True)}
 
 
 def subjects(rig: Any) -> list[str]:
     """The arguments that a run's targets fill, in order."""
-    arguments = [argument for _, arguments in rig._calls for argument in arguments]
+    arguments = [argument for _, arguments in script(rig).calls for argument in arguments]
     points = [name for name, _, size in arguments if size > 1 and name != "viewport"]
     return ["target"] if "target" in points else points
 
 
-def splits_the_screen(rig: Any) -> bool:
-    """Whether each player has a camera. The trace is then the first one's."""
-    return isinstance(rig, _native.SplitScreen)
+def _subject_kinds(rig: Any) -> list[str]:
+    """Of those that `update` takes."""
+    names = subjects(rig)
+    return [kind for name, kind, _ in script(rig).calls[-1][1] if name in names]
 
 
-def frames_a_group(rig: Any) -> bool:
-    return any(kind in ("spheres", "points") for _, kind, _ in rig._calls[-1][1])
+def least_targets(rig: Any) -> int:
+    return _subject_kinds(rig).count("point")
+
+
+def followed(rig: Any, targets: int) -> int:
+    """How many of a run's targets it follows."""
+    is_group = {"spheres", "points"}.intersection(_subject_kinds(rig))
+    return targets if is_group else min(targets, len(subjects(rig)))
 
 
 def input_columns(rig: Any) -> dict[str, list[str]]:
     """The columns behind each keyword of a rig's `simulate`, such as `look`."""
+    return _input_columns(rig if isinstance(rig, type) else type(rig))
+
+
+@cache
+def _input_columns(rig: Any) -> dict[str, list[str]]:
     inputs: dict[str, list[str]] = {}
-    taken = ("dt", "viewport", "obstacles", *subjects(rig))
-    for verb, arguments in rig._calls:
+    taken = ("dt", "viewport", "obstacles", "bounds", *subjects(rig))
+    for verb, arguments in script(rig).calls:
         for name, _, size in arguments:
             if name not in taken:
                 columns = [name] if size == 1 else [f"{name}_{axis}" for axis in AXES[:size]]
@@ -56,7 +85,19 @@ def _named_columns() -> tuple[str, ...]:
 
 #: Every column that is not a target's.
 NAMED = _named_columns()
+#: Those that hold 0 or 1.
+_FLAGS = {"cut"} | {
+    name
+    for rig in rig_classes().values()
+    for _, arguments in script(rig).calls
+    for name, kind, _ in arguments
+    if kind == "flag"
+}
 _BY_LETTERS = {name.replace("_", ""): name for name in NAMED}
+
+
+def is_flag(name: str) -> bool:
+    return name in _FLAGS or name.endswith("_present")
 
 
 def target_column(index: int, part: str) -> str:

@@ -2,26 +2,36 @@
 
 import csv
 import re
-from array import array
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
-from typing import Any, NamedTuple, TextIO
+from typing import Any, NamedTuple, TextIO, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from camrig._columns import recognise
+from camrig import _native
+from camrig._columns import is_flag, recognise
 from camrig._files import AnyPath, replacing
-from camrig._run import MAX_FRAMES, Floats
+from camrig._run import MAX_FRAMES, MAX_NUMBERS, Floats
 
 FORMAT = 1
 _DELIMITERS = ",;\t|"
 _MAX_TITLE_LINES = 100
 _MAX_LINE = 1 << 20
-_ROWS_AT_ONCE = 4096
+_CELLS_AT_ONCE = 1 << 16
 _VERSION = re.compile(r"camrig (?:run|trace) (\d{1,9})", re.IGNORECASE)
 _UNIT = re.compile(r"(.{1,60}?)\s*[(\[]([^()\[\]]*)[)\]]")
-_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
+
+#: The line of each frame.
+_Lines: TypeAlias = NDArray[np.int64]
+
+
+class _Heading(NamedTuple):
+    """A column that is read."""
+
+    place: int
+    name: str
+    is_flag: bool
 
 
 class _Header(NamedTuple):
@@ -74,40 +84,6 @@ def _check_header(header: _Header) -> None:
         seen.add(name)
 
 
-class _Numbers:
-    """Reads cells with a decimal point or a decimal comma, and refuses a file with both."""
-
-    def __init__(self) -> None:
-        self.has_point = self.has_decimal_comma = False
-        self.first_comma = ""
-
-    def read(self, cells: list[str], names: list[str], line: int) -> list[float]:
-        self.has_point = self.has_point or "." in "".join(cells)
-        try:
-            return list(map(float, cells))
-        except ValueError:
-            pairs = zip(cells, names, strict=True)
-            return [self._cell(cell.strip(), f"row {line}, column {name}") for cell, name in pairs]
-
-    def _cell(self, cell: str, where: str) -> float:
-        if not cell:
-            raise ValueError(f"{where}: the cell is empty")
-        if "," in cell:
-            self.first_comma = self.first_comma or f"{where}: {cell!r}"
-            self.has_decimal_comma |= not _THOUSANDS.fullmatch(cell)
-        try:
-            return float(cell.replace(",", "."))
-        except ValueError:
-            raise ValueError(f"{where}: {cell[:40]!r} is not a plain number") from None
-
-    def check(self) -> None:
-        if self.first_comma and (self.has_point or not self.has_decimal_comma):
-            raise ValueError(
-                f"{self.first_comma} may have a decimal comma or a thousands separator. "
-                "Use one decimal mark throughout, and no thousands separators"
-            )
-
-
 def _lines(file: TextIO) -> Iterator[str]:
     while line := file.readline(_MAX_LINE):
         if len(line) == _MAX_LINE:
@@ -115,36 +91,26 @@ def _lines(file: TextIO) -> Iterator[str]:
         yield line
 
 
-def _read_rows(header: _Header, lines: Iterable[str]) -> tuple[dict[str, Floats], Sequence[int]]:
-    places = [place for place, name in enumerate(header.names) if name]
-    names, width = [name for name in header.names if name], len(header.cells)
-    values, line_numbers, numbers = array("d"), array("q"), _Numbers()
+def _read_rows(header: _Header, lines: Iterable[str]) -> tuple[dict[str, Floats], _Lines]:
+    headings = [_Heading(at, name, is_flag(name)) for at, name in enumerate(header.names) if name]
+    most_rows = min(MAX_FRAMES, MAX_NUMBERS // len(headings))
     reader = csv.reader(lines, delimiter=header.delimiter, skipinitialspace=True, strict=True)
     try:
-        for row in reader:
-            line = header.line + reader.line_num
-            if not "".join(row).strip():
-                continue
-            if "".join(row[width:]).strip():
-                raise ValueError(
-                    f"row {line} has {len(row)} cells, and the header {width}. "
-                    "With decimal commas, separate the cells by semicolons"
-                )
-            row += [""] * (width - len(row))
-            values.extend(numbers.read([row[place] for place in places], names, line))
-            line_numbers.append(line)
-            if len(line_numbers) > MAX_FRAMES:
-                raise ValueError(f"it is past the limit of {MAX_FRAMES:,} frames")
+        columns, line_numbers = _native._read_table(
+            reader, headings, len(header.cells), header.line, most_rows
+        )
     except csv.Error as error:
         raise ValueError(f"row {header.line + reader.line_num}: {error}") from None
-    numbers.check()
-    if not values:
+    if len(line_numbers) > most_rows:
+        raise ValueError(
+            f"it is past the limit of {MAX_FRAMES:,} frames or {MAX_NUMBERS:,} numbers"
+        )
+    if not len(line_numbers):
         raise ValueError("there are no rows under the header")
-    table = np.frombuffer(values).reshape(-1, len(names))
-    return dict(zip(names, table.T, strict=True)), line_numbers
+    return {it.name: values for it, values in zip(headings, columns, strict=True)}, line_numbers
 
 
-def read(path: AnyPath) -> tuple[dict[str, Floats], Sequence[int], tuple[str, ...]]:
+def read(path: AnyPath) -> tuple[dict[str, Floats], _Lines, tuple[str, ...]]:
     """A file's known columns, the line of each frame, and the headings that were ignored."""
     try:
         with open(path, encoding="utf-8-sig", newline="") as file:
@@ -165,10 +131,9 @@ def read(path: AnyPath) -> tuple[dict[str, Floats], Sequence[int], tuple[str, ..
 
 def write(path: AnyPath, kind: str, columns: Mapping[str, NDArray[Any]]) -> None:
     """Each number has the fewest digits that read back to the same bits."""
-    with replacing(path) as draft, open(draft, "w", encoding="utf-8", newline="") as file:
-        file.write(f"# camrig {kind} {FORMAT}\n")
-        writer = csv.writer(file, lineterminator="\n")
-        writer.writerow(columns)
-        for start in range(0, len(columns["time"]), _ROWS_AT_ONCE):
-            parts = [values[start : start + _ROWS_AT_ONCE] for values in columns.values()]
-            writer.writerows(zip(*(part.astype(str).tolist() for part in parts), strict=True))
+    count, step = len(columns["time"]), 1 + _CELLS_AT_ONCE // len(columns)
+    with replacing(path) as draft, open(draft, "wb") as file:
+        file.write(f"# camrig {kind} {FORMAT}\n{','.join(columns)}\n".encode())
+        for start in range(0, count, step):
+            parts = [values[start : start + step] for values in columns.values()]
+            file.write(_native._format_table(parts, len(parts[0])))

@@ -39,7 +39,9 @@ def measure_rows(columns: Mapping[str, Mapping[str, float]], units: Measures) ->
 
 
 def rig_html(rig: Any) -> str:
-    settings = rig.settings
+    settings = getattr(rig, "settings", None)
+    if settings is None:
+        return html_table([], repr(rig))
     defaults = type(settings)()
     rows = [["setting", "value", "unit", "default"]]
     for name, unit, _, _ in settings._ranges:
@@ -50,5 +52,5 @@ def rig_html(rig: Any) -> str:
 
 def trace_html(trace: Trace) -> str:
     measures, run = trace.measure(), trace.run
-    caption = f"{type(trace.rig).__name__} on {run.name}: {len(run)} frames, {run.duration:.3g} s"
-    return html_table(measure_rows({trace.rig.scalar: measures}, measures), caption)
+    caption = f"{trace._label} on {run.name}: {len(run)} frames, {run.duration:.3g} s"
+    return html_table(measure_rows({trace.scalar: measures}, measures), caption)

@@ -8,14 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from camrig import _signals
-from camrig._columns import frames_a_group, subjects, suggestion
+from camrig._columns import suggestion
 from camrig._run import Floats
 from camrig._signals import largest, lengths
 from camrig._trace import Trace
 
 #: Each measure's unit, where L is the unit of length, and what a run needs to show it.
 MEASURES = {
-    "lag": ("s", "a target that moves"),
+    "lag": ("s", "a rig, and a target that moves"),
     "overshoot": ("L", "a target that stops for a second"),
     "settling_time": ("s", "a target that stops for a second"),
     "peak_speed": ("L/s", "more frames"),
@@ -35,7 +35,7 @@ def check_name(name: str) -> str:
 
 
 def length_unit(trace: Trace) -> str:
-    scale = trace[0].space.units_per_meter if trace.is_3d else None
+    scale = trace._first.space.units_per_meter if trace.is_3d else None
     return {1: "m", 100: "cm", 1000: "mm", None: "units"}.get(scale, "units")
 
 
@@ -52,10 +52,6 @@ class Measures(Mapping[str, float]):
         self.trace, self.rate = trace, rate
 
     @cached_property
-    def _cuts(self) -> NDArray[np.bool_]:
-        return np.asarray(self.trace.run.inputs.get("cut", np.zeros(len(self.trace))) == 1)
-
-    @cached_property
     def _resting_aim(self) -> Floats:
         return _aim(self.trace.at_rest)
 
@@ -67,18 +63,17 @@ class Measures(Mapping[str, float]):
     @cached_property
     def _moves(self) -> Floats:
         """Each followed target's movement on each frame. With none, the resting eye stands in."""
-        points = self.trace.run.present_targets
-        if not frames_a_group(self.trace.rig):
-            points = points[:, : len(subjects(self.trace.rig))]
+        points = self.trace.run.present_targets[:, : self.trace._take.followed]
         if not points.size:
             points = self.trace.at_rest.position[:, None].astype(np.float64)
         moves = np.nan_to_num(np.diff(points, axis=0, prepend=points[:1]))
-        moves[self._cuts] = 0
+        moves[self.trace.cuts] = 0
         return moves
 
     @cached_property
     def _travel(self) -> Floats:
-        return np.asarray(lengths(self._moves).mean(axis=1))
+        """With no rig there is no error to set against it, so none is counted."""
+        return np.asarray(lengths(self._moves).mean(axis=1) * self.trace._has_rig)
 
     @cached_property
     def _stops(self) -> list[slice]:
@@ -86,8 +81,14 @@ class Measures(Mapping[str, float]):
 
     def derivative(self, order: int) -> tuple[Floats, Floats]:
         """The times and sizes of the eye's speed (1), acceleration (2) or jerk (3)."""
-        eye = self.trace.position.astype(np.float64)
-        return _signals.derivative(self.trace.times, eye, self._cuts, order, self.rate)
+        trace = self.trace
+        each = [
+            _signals.derivative(
+                trace.times, it.position.astype(np.float64), trace.cuts, order, self.rate
+            )
+            for it in trace.players
+        ]
+        return each[0][0], np.maximum.reduce([sizes for _, sizes in each])
 
     @cached_property
     def lag(self) -> float:
@@ -130,7 +131,7 @@ class Measures(Mapping[str, float]):
     @cached_property
     def jitter(self) -> float:
         """How many pixels a target on screen strays from a steady track, frame to frame."""
-        hidden = (self.trace.off_screen | self._cuts)[:, None, None]
+        hidden = (self.trace.off_screen | self.trace.cuts)[:, None, None]
         return _signals.jitter(self.trace.times, np.where(hidden, nan, self.trace.pixels))
 
     @cached_property
@@ -179,6 +180,6 @@ class Measures(Mapping[str, float]):
 def _aim(trace: Trace) -> Floats:
     """The point in the middle of the screen, as far away as the focus."""
     if not trace.is_3d:
-        return trace.center.astype(np.float64)
+        return np.asarray(np.mean([it.center for it in trace.players], axis=0, dtype=np.float64))
     distance = lengths(trace.focus.astype(np.float64) - trace.position)
     return trace.unproject((0.5, 0.5), distance)[:, 0]

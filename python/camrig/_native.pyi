@@ -52,10 +52,15 @@ def load_preset(path: str | PathLike[str], kind: type[_Kind]) -> _Kind:
 def save_preset(settings: _RigSettings, path: str | PathLike[str]) -> None:
     """Writes a rig's settings as a TOML preset. A failure leaves any old file as it was."""
 
+def _film_of(cameras: Sequence[Camera | Camera2d]) -> tuple[Any, ...]: ...
 def _film_camera(film: tuple[Any, ...], frame: int) -> Any: ...
 def _film_transform(
     film: tuple[Any, ...], viewport: NDArray[Any], points: NDArray[Any], to_pixels: bool
 ) -> NDArray[np.float64]: ...
+def _read_table(
+    reader: Iterable[list[str]], headings: Sequence[Any], width: int, header_line: int, most_rows: int
+) -> tuple[list[NDArray[np.float64]], NDArray[np.int64]]: ...
+def _format_table(columns: Sequence[NDArray[Any]], count: int) -> bytes: ...
 def _overlaps(obstacles: _World, spheres: NDArray[Any]) -> NDArray[np.bool_]: ...
 
 __all__ = [
@@ -342,11 +347,12 @@ class Aim:
         *,
         viewport: ArrayLike | None = None,
         obstacles: _World | None = None,
-        **inputs: ArrayLike,
+        **inputs: Any,
     ) -> Trace:
         """The cameras for a whole run, as a `Trace`. This rig is left as it was.
 
-        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword. Any other method's
+        name is a keyword too, with its arguments by the second: `set_settings={2.5: {"near": 1}}`.
         """
 
 @final
@@ -712,6 +718,19 @@ class Bounds:
         """
     def guide(self, camera: Camera2d, viewport: _Numbers) -> Camera2d:
         """`confine`, and carried from the previous room to the new one: for a rig of your own."""
+    def simulate(
+        self,
+        cameras: Trace | Sequence[Trace | Camera | Camera2d],
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: Any,
+    ) -> Trace:
+        """The cameras of a whole run after this stage, as a `Trace`. It is left as it was.
+
+        `cameras` is a trace, or a list of them for a director. A method's name is a keyword, with its
+        arguments by the second: `add_trauma={2.5: 0.7}`.
+        """
 
 @final
 class BoxBounds:
@@ -1060,11 +1079,12 @@ class CameraRect:
         *,
         viewport: ArrayLike | None = None,
         obstacles: _World | None = None,
-        **inputs: ArrayLike,
+        **inputs: Any,
     ) -> Trace:
         """The cameras for a whole run, as a `Trace`. This rig is left as it was.
 
-        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword. Any other method's
+        name is a keyword too, with its arguments by the second: `set_settings={2.5: {"near": 1}}`.
         """
 
 @final
@@ -1408,6 +1428,19 @@ class Confiner:
         """Moves the bounds with an origin that added `shift` to every position."""
     def is_settled(self) -> bool:
         """Whether it has stopped easing out."""
+    def simulate(
+        self,
+        cameras: Trace | Sequence[Trace | Camera | Camera2d],
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: Any,
+    ) -> Trace:
+        """The cameras of a whole run after this stage, as a `Trace`. It is left as it was.
+
+        `cameras` is a trace, or a list of them for a director. A method's name is a keyword, with its
+        arguments by the second: `add_trauma={2.5: 0.7}`.
+        """
 
 @final
 class ConfinerSettings:
@@ -1673,6 +1706,19 @@ class Director:
         """Follows a teleport or a move of the origin that added `shift` to every camera. 2D uses x and y."""
     def is_settled(self) -> bool:
         """Whether no blend is running and no camera is waiting."""
+    def simulate(
+        self,
+        cameras: Trace | Sequence[Trace | Camera | Camera2d],
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: Any,
+    ) -> Trace:
+        """The cameras of a whole run after this stage, as a `Trace`. It is left as it was.
+
+        `cameras` is a trace, or a list of them for a director. A method's name is a keyword, with its
+        arguments by the second: `add_trauma={2.5: 0.7}`.
+        """
 
 class DirectorEvents(NamedTuple):
     """What happened in the last update."""
@@ -2026,11 +2072,12 @@ class FirstPerson:
         *,
         viewport: ArrayLike | None = None,
         obstacles: _World | None = None,
-        **inputs: ArrayLike,
+        **inputs: Any,
     ) -> Trace:
         """The cameras for a whole run, as a `Trace`. This rig is left as it was.
 
-        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword. Any other method's
+        name is a keyword too, with its arguments by the second: `set_settings={2.5: {"near": 1}}`.
         """
 
 @final
@@ -2758,11 +2805,12 @@ class Follow:
         *,
         viewport: ArrayLike | None = None,
         obstacles: _World | None = None,
-        **inputs: ArrayLike,
+        **inputs: Any,
     ) -> Trace:
         """The cameras for a whole run, as a `Trace`. This rig is left as it was.
 
-        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword. Any other method's
+        name is a keyword too, with its arguments by the second: `set_settings={2.5: {"near": 1}}`.
         """
 
 @final
@@ -2940,11 +2988,12 @@ class Follow2d:
         *,
         viewport: ArrayLike | None = None,
         obstacles: _World | None = None,
-        **inputs: ArrayLike,
+        **inputs: Any,
     ) -> Trace:
         """The cameras for a whole run, as a `Trace`. This rig is left as it was.
 
-        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword. Any other method's
+        name is a keyword too, with its arguments by the second: `set_settings={2.5: {"near": 1}}`.
         """
 
 @final
@@ -3909,11 +3958,12 @@ class Group:
         *,
         viewport: ArrayLike | None = None,
         obstacles: _World | None = None,
-        **inputs: ArrayLike,
+        **inputs: Any,
     ) -> Trace:
         """The cameras for a whole run, as a `Trace`. This rig is left as it was.
 
-        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword. Any other method's
+        name is a keyword too, with its arguments by the second: `set_settings={2.5: {"near": 1}}`.
         """
 
 @final
@@ -4230,6 +4280,19 @@ class Interpolator:
         """Makes the next tick stand alone, so that no frame shows the way there."""
     def rebase(self, shift: _Numbers) -> None:
         """Follows a teleport or a move of the origin that added `shift` to the camera. 2D uses x and y."""
+    def simulate(
+        self,
+        cameras: Trace | Sequence[Trace | Camera | Camera2d],
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: Any,
+    ) -> Trace:
+        """The cameras of a whole run after this stage, as a `Trace`. It is left as it was.
+
+        `cameras` is a trace, or a list of them for a director. A method's name is a keyword, with its
+        arguments by the second: `add_trauma={2.5: 0.7}`.
+        """
 
 @final
 class Lens:
@@ -4404,6 +4467,19 @@ class LensMotion:
         """Finishes a change of zoom at once."""
     def is_settled(self) -> bool:
         """Whether the zoom has stopped changing."""
+    def simulate(
+        self,
+        cameras: Trace | Sequence[Trace | Camera | Camera2d],
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: Any,
+    ) -> Trace:
+        """The cameras of a whole run after this stage, as a `Trace`. It is left as it was.
+
+        `cameras` is a trace, or a list of them for a director. A method's name is a keyword, with its
+        arguments by the second: `add_trauma={2.5: 0.7}`.
+        """
 
 @final
 class LensMotionSettings:
@@ -4675,11 +4751,12 @@ class LockOn:
         *,
         viewport: ArrayLike | None = None,
         obstacles: _World | None = None,
-        **inputs: ArrayLike,
+        **inputs: Any,
     ) -> Trace:
         """The cameras for a whole run, as a `Trace`. This rig is left as it was.
 
-        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword. Any other method's
+        name is a keyword too, with its arguments by the second: `set_settings={2.5: {"near": 1}}`.
         """
 
 @final
@@ -5274,11 +5351,12 @@ class Map:
         *,
         viewport: ArrayLike | None = None,
         obstacles: _World | None = None,
-        **inputs: ArrayLike,
+        **inputs: Any,
     ) -> Trace:
         """The cameras for a whole run, as a `Trace`. This rig is left as it was.
 
-        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword. Any other method's
+        name is a keyword too, with its arguments by the second: `set_settings={2.5: {"near": 1}}`.
         """
 
 @final
@@ -5520,11 +5598,12 @@ class MultiTarget:
         *,
         viewport: ArrayLike | None = None,
         obstacles: _World | None = None,
-        **inputs: ArrayLike,
+        **inputs: Any,
     ) -> Trace:
         """The cameras for a whole run, as a `Trace`. This rig is left as it was.
 
-        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword. Any other method's
+        name is a keyword too, with its arguments by the second: `set_settings={2.5: {"near": 1}}`.
         """
 
 @final
@@ -5896,11 +5975,12 @@ class Orbit:
         *,
         viewport: ArrayLike | None = None,
         obstacles: _World | None = None,
-        **inputs: ArrayLike,
+        **inputs: Any,
     ) -> Trace:
         """The cameras for a whole run, as a `Trace`. This rig is left as it was.
 
-        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword. Any other method's
+        name is a keyword too, with its arguments by the second: `set_settings={2.5: {"near": 1}}`.
         """
 
 @final
@@ -6293,6 +6373,19 @@ class PixelSnap:
         """
     def cut(self) -> None:
         """Drops the last frame. Call it after a cut, a warp or a rebase."""
+    def simulate(
+        self,
+        cameras: Trace | Sequence[Trace | Camera | Camera2d],
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: Any,
+    ) -> Trace:
+        """The cameras of a whole run after this stage, as a `Trace`. It is left as it was.
+
+        `cameras` is a trace, or a list of them for a director. A method's name is a keyword, with its
+        arguments by the second: `add_trauma={2.5: 0.7}`.
+        """
 
 @final
 class PixelSnapSettings:
@@ -6506,11 +6599,12 @@ class Rail:
         *,
         viewport: ArrayLike | None = None,
         obstacles: _World | None = None,
-        **inputs: ArrayLike,
+        **inputs: Any,
     ) -> Trace:
         """The cameras for a whole run, as a `Trace`. This rig is left as it was.
 
-        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword. Any other method's
+        name is a keyword too, with its arguments by the second: `set_settings={2.5: {"near": 1}}`.
         """
 
 @final
@@ -6811,6 +6905,19 @@ class Rooms:
         """Follows a move of the world's origin that added `shift` to every position, the rooms' too."""
     def is_settled(self) -> bool:
         """Whether no change of room is under way."""
+    def simulate(
+        self,
+        cameras: Trace | Sequence[Trace | Camera | Camera2d],
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: Any,
+    ) -> Trace:
+        """The cameras of a whole run after this stage, as a `Trace`. It is left as it was.
+
+        `cameras` is a trace, or a list of them for a director. A method's name is a keyword, with its
+        arguments by the second: `add_trauma={2.5: 0.7}`.
+        """
 
 @final
 class RoomsSettings:
@@ -7146,6 +7253,19 @@ class Shake:
         """Follows a move of the world's origin that added `shift` to every position."""
     def is_settled(self) -> bool:
         """Whether there is no trauma, impulse or handheld noise."""
+    def simulate(
+        self,
+        cameras: Trace | Sequence[Trace | Camera | Camera2d],
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: Any,
+    ) -> Trace:
+        """The cameras of a whole run after this stage, as a `Trace`. It is left as it was.
+
+        `cameras` is a trace, or a list of them for a director. A method's name is a keyword, with its
+        arguments by the second: `add_trauma={2.5: 0.7}`.
+        """
 
 @final
 class ShakeSettings:
@@ -7447,11 +7567,12 @@ class SplitScreen:
         *,
         viewport: ArrayLike | None = None,
         obstacles: _World | None = None,
-        **inputs: ArrayLike,
+        **inputs: Any,
     ) -> Trace:
         """The cameras for a whole run, as a `Trace`. This rig is left as it was.
 
-        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword. Any other method's
+        name is a keyword too, with its arguments by the second: `set_settings={2.5: {"near": 1}}`.
         """
 
 @final
@@ -7763,11 +7884,12 @@ class Tactics:
         *,
         viewport: ArrayLike | None = None,
         obstacles: _World | None = None,
-        **inputs: ArrayLike,
+        **inputs: Any,
     ) -> Trace:
         """The cameras for a whole run, as a `Trace`. This rig is left as it was.
 
-        `run` is a `Run`, or an array of times with `targets` and any input by keyword.
+        `run` is a `Run`, or an array of times with `targets` and any input by keyword. Any other method's
+        name is a keyword too, with its arguments by the second: `set_settings={2.5: {"near": 1}}`.
         """
 
 class TacticsEvents(NamedTuple):
@@ -8112,6 +8234,19 @@ class Temporal:
         """Drops the last frame."""
     def rebase(self, shift: _Numbers) -> None:
         """Follows a move of the world's origin that added `shift` to every position."""
+    def simulate(
+        self,
+        cameras: Trace | Sequence[Trace | Camera | Camera2d],
+        *,
+        viewport: ArrayLike | None = None,
+        obstacles: _World | None = None,
+        **inputs: Any,
+    ) -> Trace:
+        """The cameras of a whole run after this stage, as a `Trace`. It is left as it was.
+
+        `cameras` is a trace, or a list of them for a director. A method's name is a keyword, with its
+        arguments by the second: `add_trauma={2.5: 0.7}`.
+        """
 
 class TemporalFrame(NamedTuple):
     """One frame's part in a temporal effect."""

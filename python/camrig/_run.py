@@ -1,6 +1,7 @@
 """What a camera is given, frame by frame."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from numbers import Real
 from types import MappingProxyType
 from typing import Any, Self, TypeAlias
 
@@ -13,8 +14,10 @@ from camrig._files import AnyPath
 
 Floats: TypeAlias = NDArray[np.float64]
 
-#: Two days at 60 frames a second. Each target of a group counts.
+#: Two days at 60 frames a second.
 MAX_FRAMES = 10_000_000
+#: In a run's file, or in one array. They take 800 MB.
+MAX_NUMBERS = 100_000_000
 
 
 def floats(value: ArrayLike, name: str, copy: bool = True) -> Floats:
@@ -25,13 +28,22 @@ def floats(value: ArrayLike, name: str, copy: bool = True) -> Floats:
         raise ValueError(f"{name} must have rows of one length") from error
     if array.dtype.kind not in "fiub":
         raise ValueError(f"{name} must be numbers, not {type(value).__name__} of {array.dtype}")
-    if array.size > 4 * MAX_FRAMES:
-        raise ValueError(f"{name} is past the limit of {MAX_FRAMES:,} frames")
+    if array.size > MAX_NUMBERS:
+        raise ValueError(f"{name} is past the limit of {MAX_NUMBERS:,} numbers")
     if not copy:
         return np.require(array, np.float64, ["C", "A"])
     packed = array.astype(np.float64, order="C")
     packed.flags.writeable = False
     return packed
+
+
+def frame_count(seconds: float, fps: float) -> int:
+    """How many frames at this rate fit in a span of time, with one at its start."""
+    if not (isinstance(fps, Real) and 0 < fps < np.inf):
+        raise ValueError(f"fps must be finite and above 0, not {fps!r}")
+    if seconds * fps >= MAX_FRAMES:
+        raise ValueError(f"{seconds:g} s at {fps:g} fps is past the limit of {MAX_FRAMES:,} frames")
+    return int(seconds * fps + 1e-6) + 1
 
 
 def _sum_of_steps(dt: Floats) -> Floats:
@@ -63,7 +75,7 @@ class Run:
         targets: ArrayLike | None,
         inputs: Mapping[str, ArrayLike],
         name: str,
-        lines: Sequence[int] | None,
+        lines: NDArray[np.int64] | None,
     ) -> None:
         self.name, self._lines = name, lines
         #: The headings in its file that were not read.
@@ -79,7 +91,7 @@ class Run:
         self._check()
 
     @classmethod
-    def _from_columns(cls, columns: dict[str, Floats], name: str, lines: Sequence[int]) -> Self:
+    def _from_columns(cls, columns: dict[str, Floats], name: str, lines: NDArray[np.int64]) -> Self:
         parts = [part for part in map(_columns.split_target, columns) if part]
         count = max((index + 1 for index, _ in parts), default=0)
         axes = AXES if any(part == "z" for _, part in parts) else AXES[:2]
@@ -92,6 +104,13 @@ class Run:
         times = columns.pop("time") if "time" in columns else _sum_of_steps(columns["dt"])
         run = cls.__new__(cls)
         run._fill(times, targets, columns, name, lines)
+        return run
+
+    def _with(self, targets: Floats, inputs: Mapping[str, ArrayLike]) -> Self:
+        """The same frames with other targets and inputs."""
+        run = type(self).__new__(type(self))
+        points = targets if targets.size else None
+        run._fill(self.times, points, {"dt": self.dt, **inputs}, self.name, self._lines)
         return run
 
     def _time_steps(self) -> Floats:
@@ -146,6 +165,16 @@ class Run:
             frame = int(holds.argmin())
             raise self._refusal(frame, f"{self.columns[name][frame]} {problem}", name)
 
+    def _together(self, names: list[str]) -> list[Floats]:
+        """All of these columns, or none."""
+        given = [name for name in names if name in self._inputs]
+        if given and given != names:
+            missing = next(name for name in names if name not in given)
+            raise ValueError(
+                f"{self.name}: there is {given[0]}, and the column {missing} is missing"
+            )
+        return [self._inputs[name] for name in given]
+
     def _refusal(self, frame: int, problem: str, column: str | None = None) -> ValueError:
         row = f"frame {frame}" if self._lines is None else f"row {self._lines[frame]}"
         return ValueError(f"{self.name}: {row}{f', column {column}' if column else ''}: {problem}")
@@ -170,6 +199,11 @@ class Run:
     def duration(self) -> float:
         """The seconds from the first frame to the last."""
         return float(self.times[-1] - self.times[0])
+
+    @property
+    def cuts(self) -> NDArray[np.bool_]:
+        """Whether each frame begins with a cut."""
+        return self._inputs["cut"] == 1 if "cut" in self._inputs else np.zeros(len(self), bool)
 
     @property
     def present_targets(self) -> Floats:

@@ -1,4 +1,4 @@
-"""From a run to the arrays that a rig's loop reads."""
+"""A rig's `simulate`: from a run to the arrays that its loop reads."""
 
 import copy
 from collections.abc import Mapping
@@ -8,13 +8,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from camrig import _columns
-from camrig._native import Obstacles
+from camrig import _arguments, _calls, _columns
 from camrig._run import Floats, Run, floats
+from camrig._take import Take
 from camrig._trace import Trace
-
-DEFAULT_VIEWPORT = (1920, 1080)
-_RANGES = {"f32": (1e12, "1e12"), "fixed": (32768 - 2**-17, "32768, the range of Q16.16")}
 
 
 def simulate(
@@ -23,58 +20,59 @@ def simulate(
     targets: ArrayLike | None,
     viewport: ArrayLike | None,
     obstacles: Any,
-    inputs: Mapping[str, ArrayLike] | None,
+    inputs: Mapping[str, Any] | None,
 ) -> Trace:
-    columns = as_columns(rig, inputs or {})
+    given, verbs = dict(inputs or {}), _calls.verbs(rig)
+    bounds = given.pop("bounds", None) if "set_bounds" in verbs else None
+    timed = {
+        verb: given.pop(verb)
+        for verb, value in list(given.items())
+        if verb in verbs and (isinstance(value, Mapping) or verb not in _keywords(rig))
+    }
+    run = _as_run(run, targets, as_columns(rig, given))
+    sizes, calls = _arguments.read_viewport(run, viewport), _calls.schedule(rig, run, timed)
+    readings = {} if bounds is None else {"bounds": _arguments.read_bounds(run, bounds)}
+    return Take(
+        copy.copy(rig),
+        _columns.script(rig).dimensions,
+        run,
+        sizes,
+        _arguments.read_obstacles(obstacles),
+        _columns.followed(rig, run.targets.shape[1]),
+        _arguments.with_timed_cuts(run.cuts, calls),
+        {**_arrays(rig, run, sizes), **readings},
+        calls,
+        readings=readings,
+        is_guided=isinstance(bounds, Trace),
+    ).play()
+
+
+def _as_run(run: Any, targets: ArrayLike | None, columns: Mapping[str, ArrayLike]) -> Run:
     if isinstance(run, str | PathLike):
         raise ValueError(f"run must be a Run or times: read a file with load_run({str(run)!r})")
+    if isinstance(run, Trace):
+        raise ValueError("a rig takes a run, such as trace.run, and only a stage takes a trace")
     if not isinstance(run, Run):
-        run = Run(run, targets, name="run", **columns)
-    elif targets is not None:
+        return Run(run, targets, name="run", **columns)
+    if targets is not None:
         raise ValueError("targets cannot be given with a Run, which has its own")
-    elif columns:
-        given, run = run, Run.__new__(Run)
-        points = given.targets if given.targets.size else None
-        columns = {"dt": given.dt, **given.inputs, **columns}
-        run._fill(given.times, points, columns, given.name, given._lines)
-    if not (obstacles is None or isinstance(obstacles, Obstacles) or callable(obstacles)):
-        obstacles = Obstacles(obstacles)
-    return play(copy.copy(rig), run, _viewport(run, viewport), obstacles, at_rest=False)
+    return run._with(run.targets, {**run.inputs, **columns}) if columns else run
 
 
-def play(rig: Any, run: Run, viewport: Floats, obstacles: Any, at_rest: bool) -> Trace:
-    def refusal(frame: int, problem: str) -> ValueError:
-        limit, shown = _RANGES[rig.scalar]
-        for name, values in run.columns.items():
-            if name != "time" and not -limit <= values[frame] < limit:
-                return run._refusal(frame, f"{values[frame]} is not within {shown}", name)
-        return run._refusal(frame, problem)
-
-    started = copy.copy(rig)
-    start = [run.inputs.get(name) for name in ("start_yaw", "start_pitch")]
-    if hasattr(rig, "set_angles") and any(angle is not None for angle in start):
-        started.set_angles(*(0 if angle is None else angle[0] for angle in start))
-    arrays = {name: _packed(values) for name, values in _arrays(rig, run, viewport).items()}
-    film = started._play(len(run), arrays, obstacles, at_rest, refusal)
-    return Trace(rig, run, viewport, obstacles, film)
-
-
-def _packed(values: Floats) -> Floats:
-    """As [frame, row, number]."""
-    return np.ascontiguousarray(values)[(slice(None), *[None] * (3 - values.ndim))]
+def _keywords(rig: Any) -> list[str]:
+    """Those that take a value for each frame."""
+    groups = _columns.input_columns(rig)
+    own = [*groups, *(name for names in groups.values() for name in names), "dt", "cut"]
+    return own + ["start_yaw", "start_pitch"] * hasattr(rig, "set_angles")
 
 
 def as_columns(rig: Any, inputs: Mapping[str, ArrayLike]) -> dict[str, ArrayLike]:
     """Splits a keyword for a whole call, such as `look`, into its columns."""
-    groups = _columns.input_columns(rig)
-    own = [*groups, *(name for names in groups.values() for name in names), "dt", "cut"]
-    own += ["start_yaw", "start_pitch"] * hasattr(rig, "set_angles")
     columns: dict[str, ArrayLike] = {}
     for keyword, value in inputs.items():
-        if keyword not in own and not _columns.split_target(keyword):
-            hint = _columns.suggestion(keyword, dict.fromkeys(own))
-            raise ValueError(f"{type(rig).__name__} has no input {keyword}. {hint}")
-        names = groups.get(keyword, [keyword])
+        if keyword not in _keywords(rig) and not _columns.split_target(keyword):
+            raise _arguments.unknown_input(rig, keyword, [*_keywords(rig), *_calls.verbs(rig)])
+        names = _columns.input_columns(rig).get(keyword, [keyword])
         if len(names) == 1:
             columns[names[0]] = value
             continue
@@ -85,45 +83,22 @@ def as_columns(rig: Any, inputs: Mapping[str, ArrayLike]) -> dict[str, ArrayLike
     return columns
 
 
-def _viewport(run: Run, given: ArrayLike | None) -> Floats:
-    """One row, or one a frame."""
-    if given is None:
-        recorded = _together(run, ["viewport_width", "viewport_height"])
-        given = np.stack(recorded, axis=1) if recorded else DEFAULT_VIEWPORT
-    sizes = np.atleast_2d(floats(given, "viewport"))
-    if sizes.shape not in ((1, 2), (len(run), 2)):
-        raise ValueError(f"viewport must be (width, height), or one a frame, not {sizes.shape}")
-    is_valid = ((sizes >= 1) & (sizes < 32768)).all(axis=1)
-    if not is_valid.all():
-        frame = int(is_valid.argmin())
-        problem = f"viewport must be 1 to 32767 pixels a side, not {sizes[frame].tolist()}"
-        raise ValueError(problem) if len(sizes) == 1 else run._refusal(frame, problem)
-    return sizes
-
-
-def _together(run: Run, names: list[str]) -> list[Floats]:
-    """All of these columns, or none."""
-    given = [name for name in names if name in run.inputs]
-    if given and given != names:
-        missing = next(name for name in names if name not in given)
-        raise ValueError(f"{run.name}: there is {given[0]}, and the column {missing} is missing")
-    return [run.inputs[name] for name in given]
-
-
 def _arrays(rig: Any, run: Run, viewport: Floats) -> dict[str, Floats]:
-    rig_name, size = type(rig).__name__, run.targets.shape[2]
-    if run.targets.size and size != rig._dimensions:
-        raise ValueError(f"{run.name} is {size}D, and {rig_name} needs a {rig._dimensions}D run")
+    rig_name, (_, count, size) = type(rig).__name__, run.targets.shape
+    dimensions, calls, _ = _columns.script(rig)
+    if run.targets.size and size != dimensions:
+        raise ValueError(f"{run.name} is {size}D, and {rig_name} needs a {dimensions}D run")
     arrays = {"dt": run.dt, "viewport": viewport, **run.inputs}
     for keyword, names in _columns.input_columns(rig).items():
-        is_point = names[0] == f"{keyword}_x" and all(keyword != verb for verb, _ in rig._calls)
-        if (columns := _together(run, names)) and is_point:
+        is_point = names[0] == f"{keyword}_x" and all(keyword != verb for verb, _ in calls)
+        if (columns := run._together(names)) and is_point:
             arrays[keyword] = np.stack(columns, axis=1)
-    if _columns.splits_the_screen(rig) and run.targets.shape[1] < 2:
-        raise ValueError(f"{rig_name} needs two targets, and {run.name} has {run.targets.shape[1]}")
-    subjects = _columns.subjects(rig)
-    for verb, arguments in rig._calls:
+    if 0 < count < (least := _columns.least_targets(rig)):
+        raise ValueError(f"{rig_name} needs {least} targets, and {run.name} has {count}")
+    subjects, read = _columns.subjects(rig), {"cut"}
+    for verb, arguments in calls:
         for name, kind, _ in arguments:
+            read.add(name)
             if name in subjects and (run.targets.size or kind == "optional_point"):
                 arrays[name] = _subject(run, kind, subjects.index(name))
             elif kind == "whole" and name in arrays:
@@ -133,11 +108,7 @@ def _arrays(rig: Any, run: Run, viewport: Floats) -> dict[str, Floats]:
             if verb == "update" and name not in arrays and kind != "obstacles":
                 needed = "targets" if name in subjects else name
                 raise ValueError(f"{rig_name} needs {needed}, and {run.name} has none")
-    return {name: arrays[name] for name in arrays if _is_read(rig, name)}
-
-
-def _is_read(rig: Any, name: str) -> bool:
-    return name == "cut" or any(name == key for _, keys in rig._calls for key, _, _ in keys)
+    return {name: values for name, values in arrays.items() if name in read}
 
 
 def _subject(run: Run, kind: str, index: int) -> Floats:

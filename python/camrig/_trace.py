@@ -1,18 +1,25 @@
 """What a camera did, frame by frame."""
 
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from camrig import _native
-from camrig._columns import AXES, splits_the_screen
+from camrig._columns import AXES
 from camrig._files import AnyPath
-from camrig._run import Floats, Run, floats
+from camrig._run import Floats, floats
 
 if TYPE_CHECKING:
     from camrig._measures import Measures
+    from camrig._take import Take
+
+Flags: TypeAlias = NDArray[np.bool_]
+#: One camera's frames, as `film.rs` stores them.
+Film: TypeAlias = tuple[Any, ...]
 
 # Where the loop stores each part of a camera.
 _POSE_3D: dict[str, Any] = {
@@ -31,6 +38,9 @@ class Trace:
     A 3D trace has `position`, `rotation`, `focus`, `anchor`, `started_inside`, `fov_degrees`,
     `ortho_size`, `near` and `far`. A 2D one has `center` (also as `position`), `units_per_pixel`,
     `rotation_degrees` and `targets_cut_off`. `trace[frame]` is that frame's own camera.
+
+    A split screen's has two cameras on each frame. Its arrays are the first's, and `players` has
+    a trace for each.
     """
 
     position: NDArray[np.floating[Any]]
@@ -44,16 +54,22 @@ class Trace:
     targets_cut_off: NDArray[np.bool_]
 
     def __init__(
-        self, rig: Any, run: Run, viewport: Floats, obstacles: Any, film: tuple[Any, ...]
+        self, take: "Take", films: tuple[Film, ...], readings: Mapping[str, NDArray[Any]]
     ) -> None:
-        #: A copy of the rig as it was before the first frame.
-        self.rig = rig
-        self.run, self.times, self.obstacles = run, run.times, obstacles
+        self._take, self._films, self._film = take, films, films[0]
+        #: A copy of the rig or the stage as it was before the first frame.
+        self.rig = take.rig
+        #: The traces that a stage was given.
+        self.sources = take.sources
+        self.run, self.times, self.obstacles = take.run, take.run.times, take.obstacles
         #: Width and height in pixels: one row, or one a frame.
-        self.viewport = viewport
-        self.is_3d: bool = rig._dimensions == 3
-        self._film = film
-        for array in film[1:]:
+        self.viewport = take.viewport
+        #: The properties of the stages on each frame, such as a director's `blend_weight`.
+        self.readings = readings
+        film, self._first = self._film, self._film[0]
+        self.is_3d: bool = take.dimensions == 3
+        self.scalar: str = self._first.scalar
+        for array in [*self._arrays(), *readings.values()]:
             array.flags.writeable = False
         for name, place in (_POSE_3D if self.is_3d else _POSE_2D).items():
             setattr(self, name, film[1][:, place])
@@ -61,6 +77,48 @@ class Trace:
             self.started_inside = film[2]
         else:
             self.position, self.targets_cut_off = self.center, film[2]
+
+    def _arrays(self) -> list[NDArray[Any]]:
+        return [array for film in self._films for array in film[1:]]
+
+    @property
+    def players(self) -> tuple["Trace", ...]:
+        """A trace for each camera of a split screen, with its own target. Otherwise, this one."""
+        return (self,) if len(self._films) == 1 else self._each_player
+
+    @cached_property
+    def _each_player(self) -> tuple["Trace", ...]:
+        def player(index: int, film: Film) -> Trace:
+            run = self.run._with(self.run.targets[:, index], {"cut": self.run.cuts})
+            return Trace(
+                replace(self._take, run=run, followed=1, player=index), (film,), self.readings
+            )
+
+        return tuple(player(*each) for each in enumerate(self._films))
+
+    @cached_property
+    def cuts(self) -> Flags:
+        """Whether the camera was cut on each frame, by the run, a call or a director."""
+        if not isinstance(self.rig, _native.Director):
+            return self._take.cuts
+        shown = (
+            it.cuts & (self.readings["live"] == index) for index, it in enumerate(self.sources)
+        )
+        return np.asarray(np.any([self._take.cuts, self.readings["events_cut"], *shown], axis=0))
+
+    @property
+    def _chain(self) -> list["Trace"]:
+        """The first rig's trace, and that of each stage up to this one."""
+        return [*(self.sources[0]._chain if self.sources else []), self]
+
+    @property
+    def _has_rig(self) -> bool:
+        """Whether any of its cameras came from a rig, and so has a place of rest."""
+        return any(it._has_rig for it in self.sources) if self.sources else self.rig is not None
+
+    @property
+    def _label(self) -> str:
+        return ", ".join(type(it.rig).__name__ if it.rig else "Cameras" for it in self._chain)
 
     def _lens(self, name: str) -> Floats:
         if not self.is_3d:
@@ -93,7 +151,10 @@ class Trace:
         """Each target on screen, as [frame, target, xy]. NaN is behind the eye, or absent."""
         if not self.run.targets.size:
             return np.empty((len(self), 0, 2))
-        return self._transform(self.run.present_targets, to_pixels=True)
+        pixels = self._transform(self.run.present_targets, to_pixels=True)
+        for index, player in enumerate(self.players[1:], 1):
+            pixels[:, index] = player.pixels[:, 0]
+        return pixels
 
     def unproject(self, shares: ArrayLike, distance: ArrayLike = 0) -> Floats:
         """The world points under some places on screen, as [frame, place, axis].
@@ -117,8 +178,7 @@ class Trace:
         """Whether any target is outside the viewport or behind the eye, by half a pixel or more."""
         seen = ((self.pixels > -0.5) & (self.pixels < self.viewport[:, None] + 0.5)).all(axis=2)
         is_absent = np.isnan(self.run.present_targets).any(axis=2)
-        watched = slice(1 if splits_the_screen(self.rig) else None)
-        return np.asarray(~np.all(np.asarray(seen | is_absent)[:, watched], axis=1))
+        return np.asarray(~np.all(seen | is_absent, axis=1))
 
     @cached_property
     def in_wall(self) -> NDArray[np.bool_]:
@@ -130,10 +190,8 @@ class Trace:
 
     @cached_property
     def at_rest(self) -> "Trace":
-        """The same run with a cut before every update: where the camera is heading."""
-        from camrig._simulate import play
-
-        return play(self.rig, self.run, self.viewport, self.obstacles, at_rest=True)
+        """The same run with each rig cut before every update: where the camera is heading."""
+        return self if self.rig is None else self._take.resting().play()
 
     def measure(self, rate: float = 30) -> "Measures":
         """Lag, jerk and the rest. Speed, acceleration and jerk are sampled at `rate` a second."""
@@ -149,9 +207,9 @@ class Trace:
         """
         from zlib import crc32
 
-        pose = self._film[1][:, : 7 if self.is_3d else 3]
-        words = pose.astype("<f4") if self.rig.scalar == "f32" else (pose * 65536).astype("<i4")
-        return crc32(words.tobytes())
+        pose = np.hstack([film[1][:, : 7 if self.is_3d else 3] for film in self._films])
+        words = pose.astype("<f4") if self.scalar == "f32" else (pose * 65536).astype("<i4")
+        return crc32(np.ascontiguousarray(words).data)
 
     @property
     def columns(self) -> dict[str, NDArray[Any]]:
@@ -160,15 +218,18 @@ class Trace:
         width, height = np.broadcast_to(self.viewport, (len(self), 2)).T
         columns.update(viewport_width=width, viewport_height=height)
         names = [*_POSE_3D, *_LENS] if self.is_3d else [*_POSE_2D]
-        for name in names:
-            values = getattr(self, name)
-            parts = zip(AXES + "w", values.T, strict=False) if values.ndim > 1 else ()
-            columns.update({f"{name}_{axis}": part for axis, part in parts} or {name: values})
-        for index, (x, y) in enumerate(self.pixels.transpose(1, 2, 0)):
-            prefix = f"pixel{index + 1 if index else ''}"
-            columns.update({f"{prefix}_x": x, f"{prefix}_y": y})
+        for index, player in enumerate(self.players):
+            for name in names:
+                columns.update(_parts(name, index, getattr(player, name)))
+        for index, pixels in enumerate(self.pixels.swapaxes(0, 1)):
+            columns.update(_parts("pixel", index, pixels))
         flags = ["started_inside", "in_wall"] if self.is_3d else ["targets_cut_off"]
         columns.update({name: getattr(self, name).astype(int) for name in [*flags, "off_screen"]})
+        for name, values in self.readings.items():
+            if values.shape[1:] in ((), (2,)):
+                columns.update(
+                    _parts(name, 0, values.astype(int) if values.dtype == bool else values)
+                )
         return columns
 
     def save(self, path: AnyPath) -> None:
@@ -181,20 +242,34 @@ class Trace:
         return len(self.times)
 
     def __getitem__(self, frame: int) -> Any:
-        return _native._film_camera(self._film, range(len(self))[frame.__index__()])
+        if not -len(self) <= frame.__index__() < len(self):
+            raise IndexError(f"there is no frame {frame} among {len(self)}")
+        cameras = tuple(_native._film_camera(film, frame % len(self)) for film in self._films)
+        return cameras if len(cameras) > 1 else cameras[0]
+
+    def __iter__(self) -> Iterator[Any]:
+        return map(self.__getitem__, range(len(self)))
 
     def __eq__(self, other: Any) -> bool:
         if not isinstance(other, Trace):
             return NotImplemented
-        pairs = zip(
-            (self.viewport, *self._film[1:]), (other.viewport, *other._film[1:]), strict=True
+        ours, theirs = ([it.viewport, *it._arrays()] for it in (self, other))
+        return (self.run, len(ours)) == (other.run, len(theirs)) and all(
+            np.array_equal(*pair, equal_nan=True) for pair in zip(ours, theirs, strict=True)
         )
-        return self.run == other.run and all(np.array_equal(*it, equal_nan=True) for it in pairs)
 
     def __repr__(self) -> str:
-        return f"Trace({self.rig.settings!r}, {self.run!r}, scalar={self.rig.scalar!r})"
+        return f"Trace({self._label} on {self.run!r}, scalar={self.scalar!r})"
 
     def _repr_html_(self) -> str:
         from camrig._display import trace_html
 
         return trace_html(self)
+
+
+def _parts(name: str, index: int, values: NDArray[Any]) -> dict[str, NDArray[Any]]:
+    """The columns of a value, such as `center2_x` and `center2_y` for the second camera's."""
+    name += str(index + 1) if index else ""
+    if values.ndim == 1:
+        return {name: values}
+    return {f"{name}_{axis}": part for axis, part in zip(AXES + "w", values.T, strict=False)}

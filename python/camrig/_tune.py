@@ -1,7 +1,7 @@
 """Searching for the settings that best meet some goals."""
 
 import copy
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import inf, isfinite, isnan
 from typing import Any, NamedTuple
@@ -15,6 +15,7 @@ from camrig._files import AnyPath
 from camrig._measures import Measures, check_name
 from camrig._native import save_preset
 from camrig._run import Run
+from camrig._trace import Trace
 
 #: Candidates in a generation, for each setting that varies.
 _POPULATION = 10
@@ -131,7 +132,7 @@ def _squashed(value: float, scale: float) -> float:
 
 def tune(
     rig: Any,
-    runs: Run | Iterable[Run],
+    runs: Run | Trace | Iterable[Run | Trace | Sequence[Any]],
     vary: Mapping[str, tuple[float, float] | None] | Iterable[str],
     *,
     minimize: str | None = None,
@@ -141,11 +142,12 @@ def tune(
     seed: int = 0,
     generations: int = 30,
     progress: bool = True,
-    **inputs: ArrayLike,
+    **inputs: Any,
 ) -> Tuning:
     """The settings with the least of one measure that keep others within `limits` on every run.
 
     `vary` gives each setting's range, or only its name. A part of a vector is `"offset.y"`.
+    A stage takes traces for runs, and a director a list of them for each.
     With nothing to minimize, it finds the smallest change that meets the limits.
     The rig is left as it was, and the same seed gives the same answer.
     """
@@ -155,7 +157,7 @@ def tune(
     except ModuleNotFoundError as error:
         raise ModuleNotFoundError(f'tuning needs {error.name}: install "camrig[plot]"') from None
 
-    plays, bounds = [runs] if isinstance(runs, Run) else list(runs), dict(limits or {})
+    plays, bounds = [runs] if isinstance(runs, Run | Trace) else list(runs), dict(limits or {})
     names = [vary] if isinstance(vary, str) else vary
     spans = dict(names) if isinstance(names, Mapping) else dict.fromkeys(names)
     goals = [*bounds, *([check_name(minimize)] if minimize else [])]
@@ -164,6 +166,8 @@ def tune(
     if seed < 0:
         raise ValueError(f"seed must not be negative, not {seed}")
     _goals.check_limits(bounds)
+    if not hasattr(rig, "settings"):
+        raise ValueError(f"rig must have settings to tune, and a {type(rig).__name__} has none")
     original = rig.settings
     knobs = [_knob(original, label, span) for label, span in spans.items()]
 

@@ -1,132 +1,29 @@
-//! The cameras of a whole run as arrays, and what each of them sees.
+//! The cameras of a whole run as arrays.
 //!
 //! A film is the tuple `(first camera, poses, flags, lens starts, lenses)`. A lens seldom changes,
 //! so each is stored once with the frame on which it starts.
 
-use camrig::{Camera, Camera2d, Fixed, Lens, Optional, Projection, Scale, Vec2, Vec3, View};
+use camrig::{Camera, Camera2d, Fixed, Lens, Optional, Projection, Vec2, View};
 use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray1, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 
 use crate::Any;
 use crate::arrays::from_rows;
 use crate::convert::{FromPython, ToPython};
+use crate::errors::refused;
 use crate::frames::{Array, Column, Stop};
 use crate::play::each_frame;
 use crate::scalar::PyScalar;
+use crate::shot::{Shot, numbers};
 
 /// Whether it is orthographic, `fov_degrees`, `ortho_size`, `near`, `far`, `shift` and `aspect`.
 type LensRow = [f64; 8];
 
-/// What a rig returns.
-pub trait Shot<S: PyScalar>: Copy + Send + Sync {
-    const WIDTH: usize;
-
-    fn store(&self, poses: &mut Vec<S::Element>) -> bool;
-    fn lens(&self) -> Option<Lens<S>>;
-    fn restored(self, pose: &[S::Element], flag: bool, lens: Option<Lens<S>>) -> Self;
-    /// Adds the pixel of each point. One that is absent or behind the eye has NaN.
-    fn project(&self, size: Vec2<S>, points: &[f64], pixels: &mut Vec<f64>) -> camrig::Result;
-    /// Adds the world point under each `x, y, distance`.
-    fn unproject(&self, size: Vec2<S>, pixels: &[f64], points: &mut Vec<f64>) -> camrig::Result;
-}
-
-fn numbers<S: PyScalar, const N: usize>(row: &[impl Copy + Into<f64>]) -> [S; N] {
-    std::array::from_fn(|index| S::from_f64(row[index].into()))
-}
-
-impl<S: PyScalar> Shot<S> for Camera<S> {
-    const WIDTH: usize = 13;
-
-    #[inline(always)]
-    fn store(&self, poses: &mut Vec<S::Element>) -> bool {
-        let Self { position: p, rotation: r, focus: f, anchor: a, .. } = self;
-        let pose = [p.x, p.y, p.z, r.x, r.y, r.z, r.w, f.x, f.y, f.z, a.x, a.y, a.z];
-        poses.extend_from_slice(&pose.map(S::to_element));
-        self.started_inside
-    }
-
-    #[inline(always)]
-    fn lens(&self) -> Option<Lens<S>> {
-        Some(self.lens)
-    }
-
-    fn restored(self, pose: &[S::Element], started_inside: bool, lens: Option<Lens<S>>) -> Self {
-        Self {
-            position: numbers(pose).into(),
-            rotation: numbers(&pose[3..]).into(),
-            focus: numbers(&pose[7..]).into(),
-            anchor: numbers(&pose[10..]).into(),
-            lens: lens.unwrap_or(self.lens),
-            started_inside,
-            ..self
-        }
-    }
-
-    fn project(&self, size: Vec2<S>, points: &[f64], pixels: &mut Vec<f64>) -> camrig::Result {
-        let view: View<S> = self.view(size.x, size.y)?;
-        for point in points.chunks_exact(3) {
-            let is_present = !point[0].is_nan();
-            let pixel = if is_present { view.project(numbers(point).into())? } else { None };
-            pixels.extend(pixel.map_or([f64::NAN; 2], |pixel| pixel.to_array().map(S::to_f64)));
-        }
-        Ok(())
-    }
-
-    fn unproject(&self, size: Vec2<S>, pixels: &[f64], points: &mut Vec<f64>) -> camrig::Result {
-        let view = self.view(size.x, size.y)?;
-        for pixel in pixels.chunks_exact(3) {
-            let Vec3 { x, y, z: distance } = numbers(pixel).into();
-            points.extend(view.unproject(x, y, distance)?.to_array().map(S::to_f64));
-        }
-        Ok(())
-    }
-}
-
-impl<S: PyScalar> Shot<S> for Camera2d<S> {
-    const WIDTH: usize = 6;
-
-    #[inline(always)]
-    fn store(&self, poses: &mut Vec<S::Element>) -> bool {
-        let Self { center, scale, rotation_degrees: turn, .. } = *self;
-        let pose = [center.x, center.y, self.units_per_pixel(), turn, scale.pixels, scale.units];
-        poses.extend_from_slice(&pose.map(S::to_element));
-        self.targets_cut_off
-    }
-
-    #[inline(always)]
-    fn lens(&self) -> Option<Lens<S>> {
-        None
-    }
-
-    fn restored(self, pose: &[S::Element], targets_cut_off: bool, _: Option<Lens<S>>) -> Self {
-        let [x, y, _, rotation_degrees, pixels, units] = numbers(pose);
-        let (center, scale) = (Vec2::new(x, y), Scale { pixels, units });
-        Self { center, scale, rotation_degrees, targets_cut_off, ..self }
-    }
-
-    fn project(&self, size: Vec2<S>, points: &[f64], pixels: &mut Vec<f64>) -> camrig::Result {
-        let canvas = self.canvas(size.x, size.y)?;
-        for point in points.chunks_exact(2) {
-            let pixel = (!point[0].is_nan()).then(|| canvas.to_screen(numbers(point).into()));
-            pixels.extend(
-                pixel.transpose()?.map_or([f64::NAN; 2], |it| it.to_array().map(S::to_f64)),
-            );
-        }
-        Ok(())
-    }
-
-    fn unproject(&self, size: Vec2<S>, pixels: &[f64], points: &mut Vec<f64>) -> camrig::Result {
-        let canvas = self.canvas(size.x, size.y)?;
-        for pixel in pixels.chunks_exact(3) {
-            points.extend(canvas.to_world(numbers(pixel).into())?.to_array().map(S::to_f64));
-        }
-        Ok(())
-    }
-}
-
 /// A film as it is recorded.
 pub struct Reel<S: PyScalar, C> {
     first: Option<C>,
+    /// Whether the next camera may be in another space than the last.
+    is_unchecked: bool,
     lens: Option<Lens<S>>,
     poses: Vec<S::Element>,
     flags: Vec<bool>,
@@ -137,20 +34,40 @@ pub struct Reel<S: PyScalar, C> {
 impl<S: PyScalar, C: Shot<S> + ToPython> Reel<S, C> {
     pub fn with_capacity(frames: usize) -> Self {
         let (poses, flags) = (Vec::with_capacity(frames * C::WIDTH), Vec::with_capacity(frames));
-        Self { first: None, lens: None, poses, flags, lens_starts: Vec::new(), lenses: Vec::new() }
+        Self {
+            first: None,
+            is_unchecked: true,
+            lens: None,
+            poses,
+            flags,
+            lens_starts: Vec::new(),
+            lenses: Vec::new(),
+        }
+    }
+
+    pub fn check_next(&mut self) {
+        self.is_unchecked = true;
     }
 
     #[inline(always)]
-    pub fn push(&mut self, camera: C) {
-        if self.first.is_none() {
+    pub fn push(&mut self, camera: &C) -> camrig::Result {
+        if self.is_unchecked {
             std::hint::cold_path();
-            self.first = Some(camera);
+            if !self.first.get_or_insert(*camera).shares_space(camera) {
+                return Err(camrig::refusal!(
+                    Conflict,
+                    "space",
+                    "and y_up cannot change in a trace"
+                ));
+            }
+            self.is_unchecked = false;
         }
         if camera.lens() != self.lens {
             self.lens = camera.lens();
             self.start_lens();
         }
         self.flags.push(camera.store(&mut self.poses));
+        Ok(())
     }
 
     #[cold]
@@ -190,36 +107,93 @@ fn lens_from<S: PyScalar>(row: &LensRow) -> Lens<S> {
     }
 }
 
-/// Lends `work` the number of frames in a film and a way to get each one's camera.
-fn with_cameras<S: PyScalar, C: Shot<S> + FromPython, R>(
-    film: &Any<'_>,
-    work: impl FnOnce(usize, &(dyn Fn(usize) -> C + Sync)) -> PyResult<R>,
-) -> PyResult<R> {
-    let first = C::read(&film.get_item(0)?, "film")?;
-    let poses: PyReadonlyArray2<'_, S::Element> = film.get_item(1)?.extract()?;
-    let flags: PyReadonlyArray1<'_, bool> = film.get_item(2)?.extract()?;
-    let starts: PyReadonlyArray1<'_, i64> = film.get_item(3)?.extract()?;
-    let lenses: PyReadonlyArray2<'_, f64> = film.get_item(4)?.extract()?;
-    let (poses, flags, starts) = (poses.as_slice()?, flags.as_slice()?, starts.as_slice()?);
-    let lenses = lenses.as_slice()?.as_chunks().0;
-    work(flags.len(), &|frame| {
-        let lens = starts.partition_point(|start| *start <= frame as i64).checked_sub(1);
-        let lens = lens.map(|index| lens_from(&lenses[index]));
-        first.restored(&poses[frame * C::WIDTH..], flags[frame], lens)
-    })
+/// A film's arrays, borrowed from Python.
+pub struct Loaded<'py, S: PyScalar, C> {
+    first: C,
+    poses: PyReadonlyArray2<'py, S::Element>,
+    flags: PyReadonlyArray1<'py, bool>,
+    lens_starts: PyReadonlyArray1<'py, i64>,
+    lenses: PyReadonlyArray2<'py, f64>,
 }
 
-/// Calls a function that is generic over the scalar and the kind of a film's cameras.
-macro_rules! for_film {
-    ($film:ident, $function:ident $arguments:tt) => {{
-        let first = $film.get_item(0)?;
-        match (first.is_instance_of::<crate::classes::Camera>(), first.getattr("scalar")?.eq("f32")?) {
+impl<'py, S: PyScalar, C: Shot<S> + FromPython> Loaded<'py, S, C> {
+    pub fn new(film: &Any<'py>) -> PyResult<Self> {
+        let (first, poses, flags, lens_starts, lenses): (Any<'py>, _, _, _, _) = film.extract()?;
+        Ok(Self { first: C::read(&first, "film")?, poses, flags, lens_starts, lenses })
+    }
+
+    pub fn film(&self) -> PyResult<Film<'_, S, C>> {
+        let lenses = self.lenses.as_slice()?.as_chunks().0;
+        Ok(Film {
+            first: self.first,
+            poses: self.poses.as_slice()?,
+            flags: self.flags.as_slice()?,
+            lens_starts: self.lens_starts.as_slice()?,
+            lenses,
+        })
+    }
+}
+
+/// The same, to be read without the GIL.
+pub struct Film<'a, S: PyScalar, C> {
+    first: C,
+    poses: &'a [S::Element],
+    flags: &'a [bool],
+    lens_starts: &'a [i64],
+    lenses: &'a [LensRow],
+}
+
+impl<S: PyScalar, C: Shot<S>> Film<'_, S, C> {
+    #[inline(always)]
+    pub fn at(&self, frame: usize) -> C {
+        // The first camera has the first lens.
+        let lens = self.lens_starts.partition_point(|start| *start <= frame as i64);
+        let lens = (lens > 1).then(|| lens_from(&self.lenses[lens - 1]));
+        self.first.restored(&self.poses[frame * C::WIDTH..][..C::WIDTH], self.flags[frame], lens)
+    }
+
+    /// Fills `cameras` with one from each film.
+    #[inline(always)]
+    pub fn each_at<'c>(films: &[Self], frame: usize, cameras: &'c mut Vec<C>) -> &'c [C] {
+        cameras.clear();
+        cameras.extend(films.iter().map(|film| film.at(frame)));
+        cameras
+    }
+}
+
+impl<S: PyScalar> Film<'_, S, Camera<S>> {
+    pub fn view(&self, frame: usize, size: Vec2<S>) -> camrig::Result<View<S>> {
+        self.at(frame).view(size.x, size.y)
+    }
+}
+
+/// Calls a function that is generic over the scalar and the kind of a camera.
+macro_rules! for_camera {
+    ($camera:expr, $function:ident $arguments:tt) => {{
+        let camera = $camera;
+        match (camera.is_instance_of::<crate::classes::Camera>(), camera.getattr("scalar")?.eq("f32")?) {
             (true, true) => $function::<f32, Camera> $arguments,
             (true, false) => $function::<Fixed, Camera<Fixed>> $arguments,
             (false, true) => $function::<f32, Camera2d> $arguments,
             (false, false) => $function::<Fixed, Camera2d<Fixed>> $arguments,
         }
     }};
+}
+
+/// The film of a sequence of cameras.
+#[pyfunction]
+pub fn _film_of<'py>(cameras: &Any<'py>) -> PyResult<Any<'py>> {
+    fn film<'py, S: PyScalar, C: Shot<S> + FromPython + ToPython>(
+        cameras: &Any<'py>,
+    ) -> PyResult<Any<'py>> {
+        let mut reel = Reel::<S, C>::with_capacity(cameras.len()?);
+        for camera in cameras.try_iter()? {
+            reel.check_next();
+            reel.push(&C::read(&camera?, "each of cameras")?).map_err(refused)?;
+        }
+        reel.into_python(cameras.py())
+    }
+    for_camera!(cameras.get_item(0)?, film(cameras))
 }
 
 /// The camera of one frame.
@@ -229,9 +203,9 @@ pub fn _film_camera<'py>(film: &Any<'py>, frame: usize) -> PyResult<Any<'py>> {
         film: &Any<'py>,
         frame: usize,
     ) -> PyResult<Any<'py>> {
-        with_cameras::<S, C, _>(film, |_, camera| camera(frame).to_python(film.py()))
+        Loaded::<S, C>::new(film)?.film()?.at(frame).to_python(film.py())
     }
-    for_film!(film, camera(film, frame))
+    for_camera!(film.get_item(0)?, camera(film, frame))
 }
 
 /// Each frame's points through that frame's camera: to pixels, or else from them. It is flat.
@@ -249,18 +223,19 @@ pub fn _film_transform<'py>(
         to_pixels: bool,
     ) -> PyResult<Vec<f64>> {
         let (rows, points) = (points.shape()[1], Column::new(points, "points")?);
-        with_cameras::<S, C, _>(film, |count, camera| {
-            let mut results = Vec::with_capacity(count * rows * if to_pixels { 2 } else { 3 });
-            let outcome = each_frame(film.py(), count, |frame| {
-                let map = if to_pixels { C::project } else { C::unproject };
-                map(&camera(frame), viewport.point(frame)?, points.frame(frame), &mut results)
-                    .map_err(Stop::Refused)
-            })?;
-            outcome.map_err(|(_, stop)| stop)?;
-            Ok(results)
-        })
+        let (py, loaded) = (film.py(), Loaded::<S, C>::new(film)?);
+        let film = loaded.film()?;
+        let count = film.flags.len();
+        let mut results = Vec::with_capacity(count * rows * if to_pixels { 2 } else { 3 });
+        let outcome = each_frame(py, 0..count, |frame| {
+            let map = if to_pixels { C::project } else { C::unproject };
+            map(&film.at(frame), viewport.point(frame)?, points.frame(frame), &mut results)
+                .map_err(Stop::Refused)
+        })?;
+        outcome.map_err(|(_, stop)| stop)?;
+        Ok(results)
     }
     let viewport = Column::new(&viewport, "viewport")?;
-    let results = for_film!(film, transform(film, viewport, &points, to_pixels))?;
+    let results = for_camera!(film.get_item(0)?, transform(film, viewport, &points, to_pixels))?;
     Ok(PyArray1::from_vec(film.py(), results).into_any())
 }

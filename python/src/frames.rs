@@ -1,7 +1,6 @@
 //! A run's arrays, read one frame at a time without the GIL.
 
-#![allow(dead_code, reason = "which kinds of argument are read depends on the rigs")]
-
+use camrig::Bounds;
 use numpy::{PyReadonlyArray3, PyUntypedArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -109,13 +108,27 @@ impl<'a> Column<'a> {
         (!self.numbers[frame * self.stride].is_nan()).then(|| self.point(frame)).transpose()
     }
 
-    /// Fills `rows` with those that are present.
+    /// The room, the previous room and the progress. NaN stands for no bounds.
+    #[inline(always)]
+    pub fn bounds<S: PyScalar>(&self, frame: usize) -> Result<Option<Bounds<S>>, Stop> {
+        let row = self.frame(frame);
+        if row[0].is_nan() {
+            return Ok(None);
+        }
+        let (room, previous) = (self.convert(&row[..4])?, self.convert(&row[4..8])?);
+        Ok(Some(Bounds { room, previous, progress: S::from_f64(row[8]) }))
+    }
+
+    /// Fills `rows` with those that are present, once if they are the same on every frame.
     #[inline(always)]
     pub fn rows<'r, S: PyScalar, T: Row<S>>(
         &self,
         frame: usize,
         rows: &'r mut Vec<T>,
     ) -> Result<&'r [T], Stop> {
+        if self.stride == 0 && !rows.is_empty() {
+            return Ok(rows);
+        }
         rows.clear();
         for row in self.frame(frame).chunks_exact(self.width) {
             if !row[0].is_nan() {

@@ -1,15 +1,19 @@
 //! The loop behind `simulate`.
 
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use camrig::ErrorKind;
+use numpy::PyArray1;
 use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
 
 use crate::Any;
-use crate::convert::ToPython;
-use crate::film::{Reel, Shot};
+use crate::convert::{FromPython, ToPython};
+use crate::film::{Loaded, Reel};
 use crate::frames::Stop;
 use crate::scalar::PyScalar;
+use crate::shot::Shot;
 
 /// How long a loop may go without a look at Ctrl-C.
 const PATIENCE: Duration = Duration::from_millis(50);
@@ -19,10 +23,10 @@ const FRAMES_BETWEEN_CLOCKS: usize = 64;
 #[inline(always)]
 pub fn each_frame(
     py: Python<'_>,
-    count: usize,
+    frames: Range<usize>,
     mut step: impl FnMut(usize) -> Result<(), Stop> + Send,
 ) -> PyResult<Result<(), (usize, Stop)>> {
-    let mut next = 0;
+    let Range { start: mut next, end: count } = frames;
     while next < count {
         let reached = py.detach(|| {
             let (started, mut start) = (Instant::now(), next);
@@ -44,33 +48,83 @@ pub fn each_frame(
     Ok(Ok(()))
 }
 
-/// The cameras that `step` gives. `refusal(frame, message)` makes the error for a bad frame.
-#[inline(always)]
-pub fn play<'py, S: PyScalar, C: Shot<S> + ToPython>(
+/// An argument's array, its kind and its coordinates.
+type Argument = (&'static str, &'static str, usize);
+/// The cameras' dimensions, each call of a frame, and each reading's name and numpy type.
+pub type Script = (usize, Vec<(&'static str, Vec<Argument>)>, Vec<(&'static str, &'static str)>);
+
+/// What a loop is given. `camrig._take` makes it, and says what each part is.
+#[derive(FromPyObject)]
+pub struct Take<'py> {
+    pub scalar: String,
+    pub dimensions: usize,
     count: usize,
-    refusal: &Any<'py>,
-    mut step: impl FnMut(usize) -> Result<C, Stop> + Send,
-) -> PyResult<Any<'py>> {
-    let py = refusal.py();
-    let mut reel = Reel::with_capacity(count);
-    let outcome = each_frame(
-        py,
-        count,
-        #[inline(always)]
-        |frame| {
-            reel.push(step(frame)?);
-            Ok(())
-        },
-    )?;
-    match outcome {
-        Ok(()) => reel.into_python(py),
+    pub arrays: Bound<'py, PyDict>,
+    films: Vec<Any<'py>>,
+    pub obstacles: Option<Any<'py>>,
+    pub at_rest: bool,
+    pub is_guided: bool,
+    pauses: Vec<usize>,
+    on_pause: Any<'py>,
+    refusal: Any<'py>,
+}
+
+impl<'py> Take<'py> {
+    pub fn sources<S: PyScalar, C: Shot<S> + FromPython>(
+        &self,
+    ) -> PyResult<Vec<Loaded<'py, S, C>>> {
+        self.films.iter().map(Loaded::new).collect()
+    }
+
+    /// A film for each of the cameras that `step` gives, and the readings that it adds.
+    #[inline(always)]
+    pub fn play<
+        S: PyScalar,
+        T: FromPython + ToPython + Send,
+        C: Shot<S> + ToPython,
+        const N: usize,
+    >(
+        &self,
+        mut rig: T,
+        mut step: impl FnMut(&mut T, usize, &mut Vec<f64>) -> Result<[C; N], Stop> + Send,
+    ) -> PyResult<Any<'py>> {
+        let py = self.refusal.py();
+        let mut reels: [_; N] = std::array::from_fn(|_| Reel::with_capacity(self.count));
+        let (mut readings, mut start) = (Vec::new(), 0);
+        for &end in self.pauses.iter().chain([&self.count]) {
+            let outcome = each_frame(
+                py,
+                start..end,
+                #[inline(always)]
+                |frame| {
+                    let cameras = step(&mut rig, frame, &mut readings)?;
+                    for (reel, camera) in reels.iter_mut().zip(&cameras) {
+                        reel.push(camera)?;
+                    }
+                    Ok(())
+                },
+            )?;
+            outcome.map_err(|(frame, stop)| self.error(frame, stop))?;
+            if end < self.count {
+                let paused = rig.to_python(py)?;
+                self.on_pause.call1((&paused, end))?;
+                rig = T::read(&paused, "rig")?;
+                reels.iter_mut().for_each(Reel::check_next);
+            }
+            start = end;
+        }
+        let films = reels.into_iter().map(|reel| reel.into_python(py));
+        let films = PyTuple::new(py, films.collect::<PyResult<Vec<_>>>()?)?;
+        Ok((films, PyArray1::from_vec(py, readings)).into_pyobject(py)?.into_any())
+    }
+
+    #[cold]
+    fn error(&self, frame: usize, stop: Stop) -> PyErr {
         // The query's own exception goes to the caller as it is.
-        Err((_, stop @ Stop::Refused(error))) if error.kind() == ErrorKind::BadSweep => {
-            Err(stop.into())
+        if matches!(stop, Stop::Refused(error) if error.kind() == ErrorKind::BadSweep) {
+            return stop.into();
         }
-        Err((frame, stop)) => {
-            let message = PyErr::from(stop).value(py).to_string();
-            Err(PyErr::from_value(refusal.call1((frame, message))?))
-        }
+        let message = PyErr::from(stop).value(self.refusal.py()).to_string();
+        self.refusal.call1((frame, message)).map_or_else(|error| error, PyErr::from_value)
     }
 }

@@ -110,7 +110,7 @@ pub fn _overlaps<'py>(obstacles: &Any<'py>, spheres: Array<'py>) -> PyResult<Any
     let (obstacles, spheres) = (read(Some(obstacles))?, Column::new(&spheres, "spheres")?);
     let world = obstacles.world::<f32>()?;
     let mut inside = Vec::with_capacity(count);
-    let outcome = each_frame(py, count, |frame| {
+    let outcome = each_frame(py, 0..count, |frame| {
         let [x, y, z, radius] = std::array::from_fn(|index| spheres.frame(frame)[index] as f32);
         let (origin, direction) = (Vec3::new(x, y, z), Vec3::new(0.0, 1.0, 0.0));
         match world.sweep(&Sweep { origin, direction, reach: 0.0, radius }) {

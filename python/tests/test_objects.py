@@ -32,7 +32,10 @@ def samples(scalar):
         *(*shapes, camrig.Obstacles(shapes), camrig.SpringArm(0, 0, 0, scalar=scalar)),
         *(PUBLIC[name](scalar=scalar) for name in plain),
         *(PUBLIC[name](0.5, scalar=scalar) for name in ("Damper", "PointDamper", "TargetSet")),
-        *(camrig.PixelSnap(texels_per_unit=16, scalar=scalar), camrig.Bounds((0, 0, 9, 9), scalar=scalar)),
+        *(
+            camrig.PixelSnap(texels_per_unit=16, scalar=scalar),
+            camrig.Bounds((0, 0, 9, 9), scalar=scalar),
+        ),
         *(it() for it in PUBLIC.values() if hasattr(it, "__getnewargs_ex__")),
     ]
 

@@ -81,8 +81,10 @@ def test_a_rig_shows_its_settings_in_jupyter():
         camrig.Orbit().simulate(RUN.times, orbit=(1, 0)),
         camrig.Tactics().simulate([0]),
         camrig.MultiTarget().simulate(motions.parting(pixels_per_meter=64, seconds=1)),
+        camrig.SplitScreen().simulate(motions.parting(pixels_per_meter=64, seconds=2)),
+        camrig.Interpolator().simulate(camrig.trace_cameras(RUN, list(TRACE)), fps=90),
     ],
-    ids=["no target", "one frame", "2D"],
+    ids=["no target", "one frame", "2D", "split screen", "own cameras"],
 )
 def test_unusual_traces_draw_too(trace, tmp_path):
     plot.save(plot.overview(trace), tmp_path / "sheet.png")

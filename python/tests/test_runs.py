@@ -30,6 +30,7 @@ def load(tmp_path, text):
         CLEAN.replace(",", ";").replace(".", ","),
         "sep=;\n" + CLEAN.replace(",", ";"),
         CLEAN.replace(",", "\t"),
+        CLEAN.replace("-", "\N{MINUS SIGN}"),
         CLEAN.replace(",", " , "),
         CLEAN.replace("time,target_x,target_y", " Time (s),Target X,targetY"),
         CLEAN.replace("\n", "\n\n,,,\n"),
@@ -73,6 +74,13 @@ def test_a_spreadsheets_file_reads_like_a_clean_one(tmp_path, text):
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, message):
     with pytest.raises(ValueError, match=f"run.csv: .*{re.escape(message)}"):
         load(tmp_path, text)
+
+
+def test_only_a_flag_may_be_true_or_false(tmp_path):
+    run = load(tmp_path, "time,grounded,cut\n0,TRUE,false\n1,False,1")
+    assert (run.inputs["grounded"].tolist(), run.cuts.tolist()) == ([1, 0], [False, True])
+    with pytest.raises(ValueError, match="column heading: 'TRUE' is not a plain number"):
+        load(tmp_path, "time,heading\n0,TRUE")
 
 
 def test_a_value_outside_fixed_point_is_refused_there_with_its_row(tmp_path):

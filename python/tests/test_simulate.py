@@ -106,10 +106,6 @@ CASES = {
         {"targets": FLAT[:, 0], "grounded": np.arange(FRAMES) % 30 < 9, "peek": PAIRS[0, :, 0]},
         follow2d_frame,
     ),
-    "SplitScreen": (
-        {"targets": FLAT},
-        lambda rig, at: rig.update(FLAT[at, 0], FLAT[at, 1], SIZE, DT[at])[0],
-    ),
     "Map": ({"targets": FLAT[:, 0], "drag": PAIRS[0]}, map_frame),
     "CameraRect": ({"targets": FLAT[:, 0]}, lambda rig, at: rig.update(FLAT[at, 0], SIZE, DT[at])),
 }
@@ -136,13 +132,20 @@ def test_a_trace_equals_stepping_by_hand_and_leaves_the_rig(name, scalar):
     assert pickle.loads(pickle.dumps(trace)) == trace
 
 
-def test_a_split_screen_watches_its_first_player_and_needs_two(scalar):
-    rig = camrig.SplitScreen(scalar=scalar)
-    swapped = rig.simulate(TIMES, FLAT[:, 1::-1], viewport=SIZE)
-    seconds = [rig.update(*FLAT[at, :2], SIZE, DT[at])[1].center for at in range(FRAMES)]
-    assert_allclose(swapped.center, seconds, atol=0.05)
-    assert (swapped.pixels[:, 1, 0] < 0).any() and not swapped.off_screen.any()
-    with pytest.raises(ValueError, match="needs two targets, and run has 1"):
+def test_a_split_screen_has_both_cameras_and_sees_each_player_through_their_own(scalar):
+    rig, pair = camrig.SplitScreen(scalar=scalar), FLAT[:, :2]
+    trace = rig.simulate(TIMES, pair, viewport=SIZE)
+    for frame, cameras in enumerate(trace):
+        assert cameras == rig.update(*pair[frame], SIZE, DT[frame])
+        assert cameras == tuple(player[frame] for player in trace.players)
+        assert trace.readings["divider_gap"][frame] == rig.divider.gap
+        own = [it.canvas(*SIZE).to_screen(at) for it, at in zip(cameras, pair[frame], strict=True)]
+        assert_array_equal(trace.pixels[frame], own)
+    assert not trace.off_screen.any()
+    assert_array_equal(trace.columns["center2_x"], trace.players[1].center[:, 0])
+    assert trace.measure().peak_speed == max(it.measure().peak_speed for it in trace.players)
+    assert trace.players[1].at_rest == trace.at_rest.players[1]
+    with pytest.raises(ValueError, match="needs 2 targets, and run has 1"):
         rig.simulate(TIMES, FLAT[:, 0])
 
 

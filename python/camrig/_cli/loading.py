@@ -47,14 +47,16 @@ def rig(preset: str, options: Namespace) -> Any:
 
 def run(source: str | None, for_rig: Any, options: Namespace) -> camrig.Run:
     """A file's run, or a motion in the rig's own space."""
-    has_players = _columns.frames_a_group(for_rig) or _columns.splits_the_screen(for_rig)
+    has_players = _columns.followed(for_rig, 2) == 2
     source = source or ("parting" if has_players else "run_and_stop")
     if motion := camrig.motions.ALL.get(source.replace("-", "_")):
         return motion(
             fps=options.fps,
             unevenness=options.unevenness,
             space=getattr(for_rig.settings, "space", None),
-            pixels_per_meter=_PIXELS_PER_METER if for_rig._dimensions == 2 else None,
+            pixels_per_meter=_PIXELS_PER_METER
+            if _columns.script(for_rig).dimensions == 2
+            else None,
         )
     _require_file(source, "motion", camrig.motions.ALL)
     loaded = camrig.load_run(source)

@@ -24,6 +24,7 @@ from camrig.plot._style import (
     axes,
     figure_of,
     labelled,
+    leading,
     legend,
 )
 
@@ -35,7 +36,7 @@ class Ground:
     """Which world axes run across and up a map, and which way."""
 
     def __init__(self, trace: Trace) -> None:
-        first = trace[0]
+        first = trace._first
         if trace.is_3d:
             upright = _native.Camera((0, 0, 0), (0, 0, 0, 1), space=first.space)
             directions = np.array([upright.right, upright.forward])
@@ -49,14 +50,14 @@ class Ground:
 
 
 def _has_wedges(trace: Trace) -> bool:
-    return trace.is_3d and trace[0].lens.projection == "perspective"
+    return trace.is_3d and trace._first.lens.projection == "perspective"
 
 
 def outlines(trace: Trace, ground: Ground) -> Floats:
     """What each frame shows, as a polygon on the map: a wedge in 3D, and the screen in 2D."""
     if not trace.is_3d:
         return ground.flat(trace.unproject([(0, 0), (1, 0), (1, 1), (0, 1)]))
-    sides, meter = [(0, 0.5), (1, 0.5)], trace[0].space.units_per_meter
+    sides, meter = [(0, 0.5), (1, 0.5)], trace._first.space.units_per_meter
     to_focus = lengths(trace.focus.astype(np.float64) - trace.position)
     reach = max(0.35 * float(np.median(to_focus)), meter) if _has_wedges(trace) else to_focus
     near, far = trace.unproject(sides, 0), trace.unproject(sides[::-1], reach)
@@ -73,7 +74,7 @@ def _draw_obstacles(ax: Axes, trace: Trace, ground: Ground) -> list[tuple[Artist
     radius = 0.6 * max(abs(across[1] - across[0]), abs(along[1] - along[0]))
     eye = float(np.median(trace.position[:, up]))
     feet = float(np.median(trace.run.targets[..., up])) if trace.run.targets.size else eye
-    knee = min(feet + 0.3 * trace[0].space.units_per_meter + radius, eye)
+    knee = min(feet + 0.3 * trace._first.space.units_per_meter + radius, eye)
     drawn = np.zeros((_GRID, _GRID), bool)
     for height, color, label, order in [
         (eye, WALL, "wall", 0.6),
@@ -134,5 +135,5 @@ def paths(traces: Traces, *, frusta: int = 9, ax: Axes | None = None) -> Figure:
             (dots,) = ax.plot(*eye[trace.in_wall].T, ".", color=ALARM, markersize=4, zorder=5)
             alarm = [(dots, "in a wall")]
         extent += [eye, views]
-    legend(ax, [*entries, *draw_map(ax, each[0][1], extent), *alarm])
+    legend(ax, [*entries, *draw_map(ax, leading(traces), extent), *alarm])
     return figure_of(ax)

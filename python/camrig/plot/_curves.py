@@ -34,6 +34,9 @@ def _curve(trace: Trace, quantity: str) -> tuple[Floats, Any, str]:
     else:
         own = {"zoom": (trace.units_per_pixel, "units/px")}
     own.update({axis: (values, unit) for axis, values in zip(AXES, trace.position.T, strict=False)})
+    for name, values in trace.readings.items():
+        if values.ndim == 1:
+            own.setdefault(name, (values, ""))
     if quantity not in own:
         hint = suggestion(quantity, ["trailing", *_DERIVATIVES, *own])
         raise ValueError(f"there is no curve {quantity!r}. {hint}")
@@ -49,7 +52,8 @@ def curves(
     """Quantities over time, one to each of `ax`.
 
     They are `trailing` (how far the aim is from its resting place), `speed`, `acceleration`,
-    `jerk`, the eye's `x`, `y` and `z`, `distance` to the focus, `fov`, and in 2D `zoom`.
+    `jerk`, the eye's `x`, `y` and `z`, `distance` to the focus, `fov`, in 2D `zoom`, and any
+    of a trace's `readings` that is one number, such as `blend_weight`.
     """
     each = labelled(traces)
     given = None if ax is None else list(np.ravel(np.asarray(ax, object)))
@@ -67,14 +71,14 @@ def curves(
         )
         given = list(grid[:, 0])
     for panel, name, lines in zip(given, names, data, strict=True):
-        axes(panel, (0, 0)).set_ylabel(f"{name} ({lines[0][2]})")
+        axes(panel, (0, 0)).set_ylabel(f"{name} ({lines[0][2]})" if lines[0][2] else name)
         entries: list[tuple[Artist, str]] = []
         for (label, _, color), (times, values, _) in zip(each, lines, strict=True):
             entries.append((panel.plot(times, values, color=color, linewidth=1.3)[0], label))
-        if name not in AXES:
+        if name not in AXES and not any((values < 0).any() for _, values, _ in lines):
             # From zero, so that rounding in a steady value is not blown up.
             panel.set_ylim(0, 1.08 * panel.get_ylim()[1])
-        if panel is given[0] and not isinstance(traces, Trace):
+        if panel is given[0] and (len(each) > 1 or not isinstance(traces, Trace)):
             legend(panel, entries)
     given[-1].set_xlabel("time (s)")
     return figure_of(given[0])

@@ -18,7 +18,9 @@ _ZONES = {"dead_zone": "#009e73", "hard_limit": ALARM}
 
 def _zones(trace: Trace, size: Floats) -> Iterator[tuple[str, str, Floats, Floats]]:
     """Each zone's name, colour, centre and size in pixels, on the last frame."""
-    settings = trace.rig.settings
+    settings = getattr(trace._chain[0].rig, "settings", None)
+    if settings is None:
+        return
     anchor = size * getattr(settings, "screen_anchor", 0.5)
     for name, color in _ZONES.items():
         if isinstance(share := getattr(settings, name, None), tuple):

@@ -12,11 +12,11 @@ from camrig._trace import Trace
 from camrig.plot._above import paths
 from camrig.plot._curves import curves
 from camrig.plot._screen import screen
-from camrig.plot._style import LITERAL, TARGET, Traces, figure_of, labelled
+from camrig.plot._style import LITERAL, TARGET, Traces, figure_of, labelled, leading
 
 
 def _table(ax: Axes, traces: Traces) -> None:
-    each = labelled(traces)
+    each = labelled(traces, by_player=False)
     ax.set(xlim=(0, len(each) + 1.6), ylim=(len(MEASURES) + 0.5, -0.7))
     ax.set_axis_off()
     style = {"fontsize": 9, "va": "center", **LITERAL}
@@ -34,10 +34,10 @@ def _table(ax: Axes, traces: Traces) -> None:
 
 
 def _sheet(traces: Traces, title: str | None, ax: Axes | None) -> Figure:
-    first = labelled(traces)[0][1]
+    first = leading(traces)
     if ax is None:
         figure = pyplot.figure(figsize=(11, 7.5), layout="constrained")
-        name = f"{type(first.rig).__name__} on {Path(first.run.name).name}"
+        name = f"{first._label} on {Path(first.run.name).name}"
         figure.suptitle(name if title is None else title, **LITERAL)
         grid = figure.add_gridspec(2, 2, height_ratios=(5, 3))
     else:

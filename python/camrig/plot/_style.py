@@ -21,8 +21,8 @@ _COLORS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#7f5a00")
 LITERAL: dict[str, Any] = {"parse_math": False, "usetex": False}
 
 
-def labelled(traces: Traces) -> list[tuple[str, Trace, str]]:
-    """Each trace with its label and colour."""
+def labelled(traces: Traces, by_player: bool = True) -> list[tuple[str, Trace, str]]:
+    """Each trace with its label and colour. A split screen gives one for each player."""
     given = {"camera": traces} if isinstance(traces, Trace) else traces
     if not (
         isinstance(given, Mapping) and given and all(type(it) is Trace for it in given.values())
@@ -30,8 +30,19 @@ def labelled(traces: Traces) -> list[tuple[str, Trace, str]]:
         raise ValueError("traces must be a Trace, or a mapping from labels to traces")
     if len({trace.is_3d for trace in given.values()}) > 1:
         raise ValueError("2D and 3D traces cannot share a plot")
+    if by_player:
+        given = {
+            f"{label} {number}" if len(trace.players) > 1 else label: player
+            for label, trace in given.items()
+            for number, player in enumerate(trace.players, 1)
+        }
     pairs = enumerate(given.items())
     return [(str(label), trace, _COLORS[index % len(_COLORS)]) for index, (label, trace) in pairs]
+
+
+def leading(traces: Traces) -> Trace:
+    """The one whose targets, obstacles and zones are drawn."""
+    return labelled(traces, by_player=False)[0][1]
 
 
 def axes(ax: Axes | None, size: tuple[float, float]) -> Axes:

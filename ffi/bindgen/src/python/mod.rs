@@ -2,6 +2,8 @@
 
 mod call;
 mod classes;
+mod readings;
+mod script;
 mod simulate;
 mod stubs;
 mod values;

@@ -69,7 +69,7 @@ fn class(api: &Api, ty: &Type) -> String {
         body += &definition(api, &Call::new(api, &api.for_space(ty)));
     }
     body.extend(Call::methods(api, ty).map(|call| definition(api, &call)));
-    body.extend(Simulation::new(api, ty).map(|_| Simulation::stub()));
+    body.extend(Simulation::new(api, ty).map(|simulation| simulation.stub()));
     format!("\n@final\nclass {}:\n{}", ty.name, prefixed("    ", &body))
 }
 
