@@ -1,7 +1,6 @@
 """The names of a run's columns."""
 
 import re
-from functools import cache
 from typing import Any, NamedTuple
 
 from camrig import _native
@@ -61,11 +60,10 @@ def followed(rig: Any, targets: int) -> int:
 
 def input_columns(rig: Any) -> dict[str, list[str]]:
     """The columns behind each keyword of a rig's `simulate`, such as `look`."""
-    return _input_columns(rig if isinstance(rig, type) else type(rig))
+    return _INPUT_COLUMNS[type(rig)]
 
 
-@cache
-def _input_columns(rig: Any) -> dict[str, list[str]]:
+def _find_input_columns(rig: Any) -> dict[str, list[str]]:
     inputs: dict[str, list[str]] = {}
     taken = ("dt", "viewport", "obstacles", "bounds", *subjects(rig))
     for verb, arguments in script(rig).calls:
@@ -77,8 +75,11 @@ def _input_columns(rig: Any) -> dict[str, list[str]]:
     return inputs
 
 
+_INPUT_COLUMNS = {rig: _find_input_columns(rig) for rig in rig_classes().values()}
+
+
 def _named_columns() -> tuple[str, ...]:
-    inputs = [input_columns(rig).values() for rig in rig_classes().values()]
+    inputs = [groups.values() for groups in _INPUT_COLUMNS.values()]
     names = [name for groups in inputs for group in groups for name in group]
     return tuple(dict.fromkeys([*_ALWAYS, *names]))
 

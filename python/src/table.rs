@@ -11,6 +11,8 @@ use crate::Any;
 /// The most characters of a cell that a message shows.
 const SHOWN: usize = 40;
 
+type Column<'py, T> = Bound<'py, PyArray1<T>>;
+
 /// A column that is read.
 #[derive(FromPyObject)]
 pub struct Heading {
@@ -87,7 +89,7 @@ pub fn _read_table<'py>(
     width: usize,
     header_line: i64,
     most_rows: usize,
-) -> PyResult<(Vec<Bound<'py, PyArray1<f64>>>, Bound<'py, PyArray1<i64>>)> {
+) -> PyResult<(Vec<Column<'py, f64>>, Column<'py, i64>)> {
     let py = reader.py();
     let (mut columns, mut lines) = (vec![Vec::new(); headings.len()], Vec::new());
     let mut numbers = Numbers::default();

@@ -1,10 +1,17 @@
-"""The array calls, in the lines of frame.py: nanoseconds for each frame, point or sphere."""
+"""The array calls and the workbench, in the lines of frame.py.
 
+Times are nanoseconds for each frame, point, sphere or triangle, or else for the whole call.
+"""
+
+import json
 import math
 from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import perf_counter_ns
-from typing import Any
+from typing import Any, TypeAlias
 
+import matplotlib
 import numpy as np
 from frame import VIEWPORT, Input, make_inputs
 from pyglm import glm
@@ -14,6 +21,12 @@ import camrig
 ROUNDS = 15
 FRAMES = 100_000
 POINTS = 1_000_000
+#: A slow row stops after this long, once it has its least rounds.
+PATIENCE_NS = 500_000_000
+LEAST_ROUNDS = 3
+
+#: By name: how many items a call handles, and our call with any peer's.
+Rows: TypeAlias = dict[str, tuple[int, list[Callable[[], object]]]]
 
 
 def nanoseconds(work: Callable[[], object], count: int) -> float:
@@ -59,7 +72,7 @@ def peer_project(view: camrig.View) -> Callable[[Any], Any]:
     return project
 
 
-def main() -> None:
+def array_rows() -> Rows:
     inputs = (make_inputs() * math.ceil(FRAMES / 1024))[:FRAMES]
     dx, dy, targets, dt = map(np.array, zip(*inputs, strict=True))
     times, look = np.cumsum(dt), np.stack([dx, dy], axis=1)
@@ -74,7 +87,7 @@ def main() -> None:
     spheres, frustum = np.c_[points, np.ones(POINTS, np.float32)], view.frustum
     pixels = np.ascontiguousarray(points.T[:2])
 
-    rows: dict[str, tuple[int, list[Callable[[], object]]]] = {
+    return {
         "simulate": (FRAMES, [lambda: rig.simulate(run), lambda: peer_simulate(inputs)]),
         "simulate-arrays": (FRAMES, [lambda: rig.simulate(times, targets, look=look)]),
         "project": (POINTS, [lambda: view.project(points), lambda: project(points)]),
@@ -83,9 +96,99 @@ def main() -> None:
         "sees-point": (POINTS, [lambda: frustum.sees_point(points)]),
         "ray": (POINTS, [lambda: view.ray(*pixels)]),
     }
+
+
+def run_rows(frames: int, folder: Path) -> Rows:
+    """All that is done to a run, which stops for two seconds in every five."""
+    times = np.arange(frames) / 60
+    turn = 0.7 * (3 * (times // 5) + (times % 5).clip(0, 3))
+    feet = 6 * np.stack([np.cos(turn), 0 * turn, np.sin(turn)], axis=1)
+    run = camrig.Run(times, feet, look_dx=np.sin(times), look_dy=0)
+    rig, walls = camrig.Follow(), camrig.Obstacles([camrig.Box((0, 2, 9), (4, 2, 0.3))])
+    trace, doorway = rig.simulate(run), camrig.Aim().simulate(run, eye=(0, 3, 12))
+    switches = {seconds: index % 2 for index, seconds in enumerate(times[::240])}
+    recorded, saved = folder / f"run-{frames}.csv", folder / "trace.csv"
+    run.save(recorded)
+
+    def direct() -> camrig.Trace:
+        blend = camrig.Director().simulate([trace, doorway], activate=switches)
+        shaken = camrig.Shake().simulate(blend, add_trauma=switches)
+        return camrig.Confiner().simulate(shaken, obstacles=walls)
+
+    def draw() -> None:
+        sheet = camrig.plot.overview(rig.simulate(run, obstacles=walls))
+        camrig.plot.save(sheet, folder / "sheet.png")
+
+    def tune() -> camrig.Tuning:
+        return camrig.tune(
+            rig,
+            run,
+            ["half_life"],
+            minimize="peak_jerk",
+            limits={"lag": 0.3},
+            generations=3,
+            progress=False,
+        )
+
+    work: dict[str, Callable[[], object]] = {
+        "stages": direct,
+        "load-run": lambda: camrig.load_run(recorded),
+        "save-trace": lambda: trace.save(saved),
+        "measure": lambda: dict(rig.simulate(run, obstacles=walls).measure()),
+        "overview": draw,
+        "tune": tune,
+    }
+    return {f"{name}-{frames}": (frames, [call]) for name, call in work.items()}
+
+
+def level_rows(triangles: int, folder: Path) -> Rows:
+    """Small triangles strewn over a field."""
+    random = np.random.default_rng(1)
+    centres = random.uniform(0, 1, (triangles, 1, 3)) * (500, 10, 500)
+    corners = (centres + random.uniform(-1, 1, (triangles, 3, 3))).astype("<f4").reshape(-1, 3)
+    path = folder / f"level-{triangles}.gltf"
+    corners.tofile(path.with_suffix(".bin"))
+    box = {"min": corners.min(axis=0).tolist(), "max": corners.max(axis=0).tolist()}
+    points = {"bufferView": 0, "componentType": 5126, "count": len(corners), "type": "VEC3"}
+    document = {
+        "asset": {"version": "2.0"},
+        "scenes": [{"nodes": [0]}],
+        "nodes": [{"mesh": 0}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+        "accessors": [{**points, **box}],
+        "bufferViews": [{"buffer": 0, "byteLength": corners.nbytes}],
+        "buffers": [{"uri": path.with_suffix(".bin").name, "byteLength": corners.nbytes}],
+    }
+    path.write_text(json.dumps(document))
+    return {f"level-{triangles}": (triangles, [lambda: camrig.Level(path)])}
+
+
+def preset_rows(folder: Path) -> Rows:
+    settings, path = camrig.Follow(arm_length=3).settings, folder / "preset.toml"
+    return {
+        "save-preset": (1, [lambda: camrig.save_preset(settings, path)]),
+        "load-preset": (1, [lambda: camrig.load_preset(path)]),
+    }
+
+
+def report(rows: Rows) -> None:
     for name, (count, sides) in rows.items():
-        for _ in range(ROUNDS):
+        deadline = perf_counter_ns() + PATIENCE_NS
+        for done in range(ROUNDS):
+            has_peer = len(sides) > 1
+            if not has_peer and done >= LEAST_ROUNDS and perf_counter_ns() > deadline:
+                break
             print(f"python-{name}", *(nanoseconds(side, count) for side in sides))
+
+
+def main() -> None:
+    matplotlib.use("agg")
+    report(array_rows())
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        report(preset_rows(folder))
+        for size in (10_000, 100_000):
+            report(run_rows(size, folder) | level_rows(size, folder))
 
 
 if __name__ == "__main__":
