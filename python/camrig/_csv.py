@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain, islice
+from itertools import chain
 from typing import Any, NamedTuple, TextIO, TypeAlias
 
 import numpy as np
@@ -17,9 +17,11 @@ from camrig._run import MAX_FRAMES, MAX_NUMBERS, Floats
 FORMAT = 1
 _DELIMITERS = ",;\t|"
 _MAX_TITLE_LINES = 100
-_MAX_LINE = 1 << 20
+_MAX_LINE = 1 << 22
 _CELLS_AT_ONCE = 1 << 16
 _VERSION = re.compile(r"camrig (?:run|trace) (\d{1,9})", re.IGNORECASE)
+#: What a header has, in any spacing.
+_CLOCK = re.compile(r"[\s_.\-]*".join("time") + r"|d[\s_.\-]*t", re.IGNORECASE)
 _UNIT = re.compile(r"(.{1,60}?)\s*[(\[]([^()\[\]]*)[)\]]")
 
 #: The line of each frame.
@@ -52,7 +54,9 @@ def _find_header(lines: list[str]) -> _Header:
     """The line and the delimiter that name the most columns."""
     headers = []
     for number, line in enumerate(lines, 1):
-        for delimiter in _DELIMITERS:
+        if not _CLOCK.search(line):
+            continue
+        for delimiter in [it for it in _DELIMITERS if it in line] or _DELIMITERS[:1]:
             cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
             names = [recognise(_split_unit(cell)[0]) for cell in cells]
             if "time" in names or "dt" in names:
@@ -91,6 +95,17 @@ def _lines(file: TextIO) -> Iterator[str]:
         yield line
 
 
+def _top(lines: Iterator[str]) -> list[str]:
+    """The lines among which the header is."""
+    top, size = [], 0
+    for line in lines:
+        top.append(line)
+        size += len(line)
+        if len(top) == _MAX_TITLE_LINES or size > _MAX_LINE:
+            break
+    return top
+
+
 def _read_rows(header: _Header, lines: Iterable[str]) -> tuple[dict[str, Floats], _Lines]:
     headings = [_Heading(at, name, is_flag(name)) for at, name in enumerate(header.names) if name]
     most_rows = min(MAX_FRAMES, MAX_NUMBERS // len(headings))
@@ -115,7 +130,7 @@ def read(path: AnyPath) -> tuple[dict[str, Floats], _Lines, tuple[str, ...]]:
     try:
         with open(path, encoding="utf-8-sig", newline="") as file:
             lines = _lines(file)
-            top = list(islice(lines, _MAX_TITLE_LINES))
+            top = _top(lines)
             header = _find_header(top)
             _check_header(header)
             columns, line_numbers = _read_rows(header, chain(top[header.line :], lines))
@@ -135,5 +150,6 @@ def write(path: AnyPath, kind: str, columns: Mapping[str, NDArray[Any]]) -> None
     with replacing(path) as draft, open(draft, "wb") as file:
         file.write(f"# camrig {kind} {FORMAT}\n{','.join(columns)}\n".encode())
         for start in range(0, count, step):
-            parts = [values[start : start + step] for values in columns.values()]
+            # Copies, since Rust checks each borrow of an array against all others of its memory.
+            parts = [values[start : start + step].copy() for values in columns.values()]
             file.write(_native._format_table(parts, len(parts[0])))

@@ -7,7 +7,7 @@ from math import isnan, nan
 import numpy as np
 from numpy.typing import NDArray
 
-from camrig import _signals
+from camrig import _native, _signals
 from camrig._columns import suggestion
 from camrig._run import Floats
 from camrig._signals import largest, lengths
@@ -22,7 +22,7 @@ MEASURES = {
     "peak_acceleration": ("L/s^2", "more frames"),
     "peak_jerk": ("L/s^3", "more frames"),
     "jitter": ("px", "a target on screen"),
-    "time_off_screen": ("s", "a target"),
+    "time_off_screen": ("s", "a target to keep on screen"),
     "time_in_wall": ("s", "obstacles and a 3D rig"),
 }
 
@@ -66,7 +66,8 @@ class Measures(Mapping[str, float]):
         points = self.trace.run.present_targets[:, : self.trace._take.followed]
         if not points.size:
             points = self.trace.at_rest.position[:, None].astype(np.float64)
-        moves = np.nan_to_num(np.diff(points, axis=0, prepend=points[:1]))
+        moves = np.diff(points, axis=0, prepend=points[:1])
+        moves[np.isnan(moves)] = 0
         moves[self.trace.cuts] = 0
         return moves
 
@@ -79,16 +80,16 @@ class Measures(Mapping[str, float]):
     def _stops(self) -> list[slice]:
         return list(_signals.stops(self.trace.times, self._travel))
 
+    @cached_property
+    def _samples(self) -> _signals.Samples:
+        eyes = [player.position for player in self.trace.players]
+        return _signals.Samples(self.trace.times, eyes, self.trace.cuts, self.rate)
+
     def derivative(self, order: int) -> tuple[Floats, Floats]:
         """The times and sizes of the eye's speed (1), acceleration (2) or jerk (3)."""
-        trace = self.trace
-        each = [
-            _signals.derivative(
-                trace.times, it.position.astype(np.float64), trace.cuts, order, self.rate
-            )
-            for it in trace.players
-        ]
-        return each[0][0], np.maximum.reduce([sizes for _, sizes in each])
+        if order not in (1, 2, 3):
+            raise ValueError(f"order must be 1, 2 or 3, not {order!r}")
+        return self._samples.derivative(order)
 
     @cached_property
     def lag(self) -> float:
@@ -131,13 +132,14 @@ class Measures(Mapping[str, float]):
     @cached_property
     def jitter(self) -> float:
         """How many pixels a target on screen strays from a steady track, frame to frame."""
-        hidden = (self.trace.off_screen | self.trace.cuts)[:, None, None]
-        return _signals.jitter(self.trace.times, np.where(hidden, nan, self.trace.pixels))
+        trace = self.trace
+        counts = trace._is_wanted & trace._is_seen & ~trace.cuts[:, None]
+        return _signals.jitter(trace.times, np.where(counts[..., None], trace.pixels, nan))
 
     @cached_property
     def time_off_screen(self) -> float:
         """The seconds during which any target is off screen."""
-        return self._seconds(self.trace.off_screen) if self.trace.run.targets.size else nan
+        return self._seconds(self.trace.off_screen) if self.trace._is_wanted.any() else nan
 
     @cached_property
     def time_in_wall(self) -> float:
@@ -178,8 +180,6 @@ class Measures(Mapping[str, float]):
 
 
 def _aim(trace: Trace) -> Floats:
-    """The point in the middle of the screen, as far away as the focus."""
-    if not trace.is_3d:
-        return np.asarray(np.mean([it.center for it in trace.players], axis=0, dtype=np.float64))
-    distance = lengths(trace.focus.astype(np.float64) - trace.position)
-    return trace.unproject((0.5, 0.5), distance)[:, 0]
+    """The point straight ahead, as far away as the focus. A split screen has the mean of two."""
+    first, *others = map(_native._film_aims, trace._films)
+    return np.mean([first, *others], axis=0) if others else first

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from numbers import Real
+from operator import length_hint
 from types import MappingProxyType
 from typing import Any, Self, TypeAlias
 
@@ -18,18 +19,25 @@ Floats: TypeAlias = NDArray[np.float64]
 MAX_FRAMES = 10_000_000
 #: In a run's file, or in one array. They take 800 MB.
 MAX_NUMBERS = 100_000_000
+MAX_TARGETS = 10_000
+
+
+def require_within(count: float, limit: int, name: str, items: str) -> None:
+    """Refuses, before any memory is spent on it, what is too large."""
+    if count > limit:
+        raise ValueError(f"{name} is past the limit of {limit:,} {items}")
 
 
 def floats(value: ArrayLike, name: str, copy: bool = True) -> Floats:
     """The numbers as packed float64. A copy is read-only, so that it stays as it was checked."""
+    require_within(length_hint(value), MAX_FRAMES, name, "frames")
     try:
         array = np.asarray(value)
     except ValueError as error:
         raise ValueError(f"{name} must have rows of one length") from error
     if array.dtype.kind not in "fiub":
         raise ValueError(f"{name} must be numbers, not {type(value).__name__} of {array.dtype}")
-    if array.size > MAX_NUMBERS:
-        raise ValueError(f"{name} is past the limit of {MAX_NUMBERS:,} numbers")
+    require_within(array.size, MAX_NUMBERS, name, "numbers")
     if not copy:
         return np.require(array, np.float64, ["C", "A"])
     packed = array.astype(np.float64, order="C")
@@ -41,8 +49,7 @@ def frame_count(seconds: float, fps: float) -> int:
     """How many frames at this rate fit in a span of time, with one at its start."""
     if not (isinstance(fps, Real) and 0 < fps < np.inf):
         raise ValueError(f"fps must be finite and above 0, not {fps!r}")
-    if seconds * fps >= MAX_FRAMES:
-        raise ValueError(f"{seconds:g} s at {fps:g} fps is past the limit of {MAX_FRAMES:,} frames")
+    require_within(seconds * fps + 1, MAX_FRAMES, f"{seconds:g} s at {fps:g} fps", "frames")
     return int(seconds * fps + 1e-6) + 1
 
 
@@ -81,9 +88,8 @@ class Run:
         #: The headings in its file that were not read.
         self.ignored: tuple[str, ...] = ()
         self.times = floats(times, "times")
-        if self.times.ndim != 1 or not 0 < len(self.times) <= MAX_FRAMES:
-            shape = self.times.shape
-            raise ValueError(f"times must list 1 to {MAX_FRAMES:,} seconds, not have shape {shape}")
+        if self.times.ndim != 1 or not len(self.times):
+            raise ValueError(f"times must list some seconds, not have shape {self.times.shape}")
         #: Indexed [frame, target, axis]. With no targets, the last two are empty.
         self.targets = self._read_targets(targets)
         self._inputs = {key: self._read_input(key, value) for key, value in inputs.items()}
@@ -129,7 +135,9 @@ class Run:
                 f"targets must have shape ({len(self)}, 2 or 3), or ({len(self)}, count, 2 or 3) "
                 f"for a group, not {targets.shape}"
             )
-        return targets if targets.ndim == 3 else targets[:, None]
+        targets = targets if targets.ndim == 3 else targets[:, None]
+        require_within(targets.shape[1], MAX_TARGETS, self.name, "targets")
+        return targets
 
     def _read_input(self, name: str, given: ArrayLike) -> Floats:
         count, known = self.targets.shape[1], _columns.NAMED[1:]

@@ -1,7 +1,8 @@
 """The arithmetic behind each measure, on plain arrays. NaN means that a run cannot show it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import inf, nan
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,28 +15,76 @@ STILL = 0.01
 SHORTEST_STOP = 1.0
 #: The camera has settled within this share of its largest error during the stop.
 SETTLED = 0.05
+#: Between two frames, a path bends at most this many times as much as at the gentler of them.
+_SHARPEST_BEND = 2
+#: Few enough to stay in the processor's cache.
+_SAMPLES_AT_ONCE = 4096
 
 
 def lengths(vectors: Floats) -> Floats:
     return np.asarray(np.sqrt(np.einsum("...i,...i", vectors, vectors)))
 
 
-def derivative(
-    times: Floats, positions: Floats, cuts: NDArray[np.bool_], order: int, rate: float
-) -> tuple[Floats, Floats]:
-    """The times and sizes of a derivative, by differences at a fixed rate. NaN spans a cut."""
-    if (times[-1] - times[0]) * rate > 2 * MAX_FRAMES:
-        raise ValueError(
-            f"{times[-1] - times[0]:g} seconds at {rate:g} a second is past the limit of "
-            f"{2 * MAX_FRAMES:,} samples. Are the times in seconds?"
+def resampled(times: Floats, positions: NDArray[Any], grid: Floats) -> Floats:
+    """The positions at other times, on the cubic through the four nearest frames.
+
+    A straight line between frames would add jerk of its own to smooth motion.
+    """
+    is_last_of_its_time = np.diff(times, append=inf) > 0
+    if not is_last_of_its_time.all():
+        times, positions = times[is_last_of_its_time], positions[is_last_of_its_time]
+    if len(times) < 3:
+        return np.stack([np.interp(grid, times, axis) for axis in positions.T], axis=1)
+    start = (times.searchsorted(grid, side="right") - 1).clip(0, len(times) - 2)
+    frames = [(start + shift).clip(0, len(times) - 1) for shift in (-1, 0, 1, 2)]
+    t, p = [times[it] for it in frames], [positions[it].T.astype(np.float64, "C") for it in frames]
+    with np.errstate(invalid="ignore", divide="ignore"):
+        slopes = [(p[i + 1] - p[i]) / (t[i + 1] - t[i]) for i in range(3)]
+        before, after = ((slopes[i + 1] - slopes[i]) / (t[i + 2] - t[i]) for i in range(2))
+        before, after = (
+            np.where(start == 0, after, before),
+            np.where(np.isnan(after), before, after),
         )
-    grid = times[0] + np.arange(int((times[-1] - times[0]) * rate + 1e-6) + 1) / rate
-    samples = np.stack([np.interp(grid, times, axis) for axis in positions.T], axis=1)
-    sizes = lengths(np.diff(samples, order, axis=0)) * rate**order
-    if cuts.any():
-        shots = np.interp(grid, times, np.cumsum(cuts))
-        sizes[(shots[order:] != shots[:-order]) | (shots[order:] % 1 != 0)] = nan
-    return grid[: len(sizes)] + order / rate / 2, sizes
+        bend = before + (after - before) * ((grid - t[0]) / (t[3] - t[0]))
+        # A jump or a corner on one side says nothing of the bend here.
+        most = _SHARPEST_BEND * np.minimum(lengths(before.T), lengths(after.T))
+        bend *= np.fmin(1, most / lengths(bend.T))
+    return np.asarray(p[1] + (grid - t[1]) * (slopes[1] + (grid - t[2]) * bend)).T
+
+
+class Samples:
+    """Some eyes' positions at a fixed rate."""
+
+    def __init__(
+        self, times: Floats, eyes: Sequence[NDArray[Any]], cuts: NDArray[np.bool_], rate: float
+    ) -> None:
+        seconds = times[-1] - times[0]
+        if seconds * rate > MAX_FRAMES:
+            raise ValueError(
+                f"{seconds:g} seconds at {rate:g} a second is past the limit of "
+                f"{MAX_FRAMES:,} samples. Are the times in seconds?"
+            )
+        self.rate, self.grid = rate, times[0] + np.arange(int(seconds * rate + 1e-6) + 1) / rate
+        self.eyes = [self._sample(times, eye) for eye in eyes]
+        #: How many cuts have passed. It is fractional during a cut's frame.
+        self.shots = np.interp(self.grid, times, np.cumsum(cuts)) if cuts.any() else None
+
+    def _sample(self, times: Floats, eye: NDArray[Any]) -> Floats:
+        samples = np.empty((len(self.grid), eye.shape[1]), order="F")
+        for start in range(0, len(self.grid), _SAMPLES_AT_ONCE):
+            part = self.grid[start : start + _SAMPLES_AT_ONCE]
+            first, last = times.searchsorted(part[[0, -1]])
+            near = slice(max(first - 3, 0), last + 3)
+            samples[start : start + len(part)] = resampled(times[near], eye[near], part)
+        return samples
+
+    def derivative(self, order: int) -> tuple[Floats, Floats]:
+        """The times and sizes of a derivative, for the eye with the most. NaN spans a cut."""
+        each = [lengths(np.diff(eye, order, axis=0)) for eye in self.eyes]
+        sizes = np.maximum.reduce(each) * self.rate**order
+        if (shots := self.shots) is not None:
+            sizes[(shots[order:] != shots[:-order]) | (shots[order:] % 1 != 0)] = nan
+        return self.grid[: len(sizes)] + order / self.rate / 2, sizes
 
 
 def largest(values: Floats) -> float:

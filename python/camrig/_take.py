@@ -23,6 +23,8 @@ class _Loop(NamedTuple):
     scalar: str
     dimensions: int
     count: int  # type: ignore[assignment]
+    #: The numbers in one frame's readings.
+    reading_width: int
     #: Each argument by name, as [frame, row, number].
     arrays: dict[str, Floats]
     films: list[Film]
@@ -51,7 +53,7 @@ class Take:
     #: The frames on which the camera is known to jump, before it is played.
     cuts: Flags
     #: Each argument by name, with a row for each frame or one for all.
-    arrays: Mapping[str, Floats] = field(default_factory=dict)
+    arrays: Mapping[str, NDArray[Any]] = field(default_factory=dict)
     calls: Calls = field(default_factory=dict)
     sources: tuple[Trace, ...] = ()
     #: The readings that the trace has from earlier stages.
@@ -78,6 +80,7 @@ class Take:
             self.rig.scalar,
             self.dimensions,
             len(self.run),
+            sum(prod(dtype.shape) for dtype in self._reading_types().values()),
             {name: _packed(values) for name, values in arrays.items()},
             [source._film for source in self.sources],
             self.obstacles,
@@ -114,15 +117,18 @@ class Take:
                 return self.run._refusal(frame, f"{values[frame]} is not within {shown}", name)
         return self.run._refusal(frame, problem)
 
+    def _reading_types(self) -> dict[str, np.dtype[Any]]:
+        readings = _columns.script(self.rig, self.dimensions).readings
+        return {name: np.dtype(description) for name, description in readings}
+
     def _split_readings(self, numbers: Floats) -> dict[str, NDArray[Any]]:
         rows, readings = numbers.reshape(len(self.run), -1), {}
-        for name, description in _columns.script(self.rig, self.dimensions).readings:
-            dtype = np.dtype(description)
+        for name, dtype in self._reading_types().items():
             own, rows = np.split(rows, [prod(dtype.shape)], axis=1)
             readings[name] = own.astype(dtype.base).reshape(-1, *dtype.shape)
         return readings
 
 
-def _packed(values: Floats) -> Floats:
+def _packed(values: NDArray[Any]) -> Floats:
     """As [frame, row, number]."""
     return np.ascontiguousarray(values, np.float64)[(slice(None), *[None] * (3 - values.ndim))]

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from camrig import _native
 from camrig._columns import AXES
 from camrig._files import AnyPath
-from camrig._run import Floats, floats
+from camrig._run import MAX_NUMBERS, Floats, floats, require_within
 
 if TYPE_CHECKING:
     from camrig._measures import Measures
@@ -163,6 +163,7 @@ class Trace:
         the eye is one number, or one a frame.
         """
         places = floats(shares, "shares").reshape(-1, 2)
+        require_within(3 * len(self) * len(places), MAX_NUMBERS, "the answer", "numbers")
         rows = np.empty((len(self), len(places), 3))
         rows[..., :2] = places * self.viewport[:, None]
         rows[..., 2] = floats(distance, "distance").reshape(-1, 1)
@@ -174,11 +175,36 @@ class Trace:
         return flat.reshape(*rows.shape[:2], -1)
 
     @cached_property
-    def off_screen(self) -> NDArray[np.bool_]:
-        """Whether any target is outside the viewport or behind the eye, by half a pixel or more."""
-        seen = ((self.pixels > -0.5) & (self.pixels < self.viewport[:, None] + 0.5)).all(axis=2)
-        is_absent = np.isnan(self.run.present_targets).any(axis=2)
-        return np.asarray(~np.all(seen | is_absent, axis=1))
+    def _is_first_person(self) -> Flags:
+        """Whether the camera is in the first target's head."""
+        each = [source._is_first_person for source in self.sources]
+        if isinstance(self.rig, _native.Director):
+            live = self.readings["live"].astype(int)
+            return np.take_along_axis(np.stack(each), live[None], axis=0).ravel()
+        if each:
+            ticks = self._take.arrays.get("tick")
+            return each[0] if ticks is None else each[0][ticks]
+        return np.full(len(self), isinstance(self.rig, _native.FirstPerson))
+
+    @cached_property
+    def _is_wanted(self) -> Flags:
+        """Whether each target should be on screen, as [frame, target]."""
+        is_wanted = np.asarray(~np.isnan(self.run.present_targets[..., :1]).any(axis=2))
+        is_wanted[self._is_first_person, :1] = False
+        return is_wanted
+
+    @cached_property
+    def _is_seen(self) -> Flags:
+        inside = (self.pixels > -0.5) & (self.pixels < self.viewport[:, None] + 0.5)
+        return np.asarray(inside[..., 0] & inside[..., 1])
+
+    @cached_property
+    def off_screen(self) -> Flags:
+        """Whether any target is outside the viewport or behind the eye, by half a pixel or more.
+
+        A first-person camera's own target does not count.
+        """
+        return np.asarray((self._is_wanted & ~self._is_seen).any(axis=1))
 
     @cached_property
     def in_wall(self) -> NDArray[np.bool_]:

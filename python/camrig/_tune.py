@@ -1,7 +1,7 @@
 """Searching for the settings that best meet some goals."""
 
 import copy
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import inf, isfinite, isnan
 from typing import Any, NamedTuple
@@ -23,6 +23,8 @@ _POPULATION = 10
 _DIGITS = 4
 # Scores: under 1 meets every limit, under 2 breaks some, and this has no figures.
 _UNUSABLE = 3.0
+#: Scores that are this close are as good as each other.
+_TOLERANCE = 1e-4
 
 
 class _Knob(NamedTuple):
@@ -130,6 +132,21 @@ def _squashed(value: float, scale: float) -> float:
     return 1 - 1 / (1 + value / (scale if 0 < scale < inf else 1))
 
 
+def _least_changed(
+    found: Iterable[float], start: list[float], score: Callable[[list[float]], float]
+) -> list[float]:
+    """Puts back each value that the goals do not need changed."""
+    best = list(found)
+    good_enough = score(best) + _TOLERANCE
+    if score(start) <= good_enough:
+        return start
+    for index, old in enumerate(start):
+        restored = [*best[:index], old, *best[index + 1 :]]
+        if score(restored) <= good_enough:
+            best = restored
+    return best
+
+
 def tune(
     rig: Any,
     runs: Run | Trace | Iterable[Run | Trace | Sequence[Any]],
@@ -215,16 +232,15 @@ def tune(
             Bounds([knob.low for knob in knobs], [knob.high for knob in knobs]),
             maxiter=generations,
             popsize=_POPULATION,
-            tol=1e-4,
+            tol=_TOLERANCE,
             rng=seed,
             callback=advance,
             # Peaks and limits have no gradient to follow.
             polish=False,
         )
-    best = start if score(start) <= found.fun else found.x
     if found.fun == _UNUSABLE:
         raise ValueError("no settings in these ranges are valid and can be measured")
-    settings = _with_values(original, knobs, best)
+    settings = _with_values(original, knobs, _least_changed(found.x, start, score))
     tuned = with_settings(settings)
     after = _goals.worst(measure(tuned))
     changes = {knob.label: (knob.read(original), knob.read(settings)) for knob in knobs}

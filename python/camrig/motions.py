@@ -18,7 +18,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from camrig._native import Camera, Space
-from camrig._run import MAX_FRAMES, Floats, Run
+from camrig._run import MAX_NUMBERS, Floats, Run, frame_count, require_within
 
 __all__ = ["ALL", "Options", "circle", "jumps", "parting", "run_and_stop", "step", "zigzag"]
 
@@ -57,8 +57,7 @@ def _sample(
     _require_positive(seconds=seconds, fps=fps)
     if not 0 <= unevenness <= 1:
         raise ValueError(f"unevenness must be from 0 to 1, not {unevenness}")
-    if seconds * fps >= MAX_FRAMES:
-        raise ValueError(f"seconds * fps is past the limit of {MAX_FRAMES:,} frames")
+    require_within(frame_count(seconds, fps) * path(np.zeros(1)).size, MAX_NUMBERS, name, "numbers")
     frames = np.arange(round(seconds * fps) + 1, dtype=np.float64)
     if unevenness:
         frames[1:-1] += (

@@ -10,8 +10,7 @@ use pyo3::prelude::*;
 use crate::Any;
 use crate::arrays::from_rows;
 use crate::convert::{FromPython, ToPython};
-use crate::errors::refused;
-use crate::frames::{Array, Column, Stop};
+use crate::frames::{Array, Column, Stop, reserved};
 use crate::play::each_frame;
 use crate::scalar::PyScalar;
 use crate::shot::{Shot, numbers};
@@ -32,17 +31,16 @@ pub struct Reel<S: PyScalar, C> {
 }
 
 impl<S: PyScalar, C: Shot<S> + ToPython> Reel<S, C> {
-    pub fn with_capacity(frames: usize) -> Self {
-        let (poses, flags) = (Vec::with_capacity(frames * C::WIDTH), Vec::with_capacity(frames));
-        Self {
+    pub fn with_capacity(frames: usize) -> Result<Self, Stop> {
+        Ok(Self {
             first: None,
             is_unchecked: true,
             lens: None,
-            poses,
-            flags,
+            poses: reserved(frames * C::WIDTH)?,
+            flags: reserved(frames)?,
             lens_starts: Vec::new(),
             lenses: Vec::new(),
-        }
+        })
     }
 
     pub fn check_next(&mut self) {
@@ -50,7 +48,7 @@ impl<S: PyScalar, C: Shot<S> + ToPython> Reel<S, C> {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, camera: &C) -> camrig::Result {
+    pub fn push(&mut self, camera: &C) -> Result<(), Stop> {
         if self.is_unchecked {
             std::hint::cold_path();
             if !self.first.get_or_insert(*camera).shares_space(camera) {
@@ -58,28 +56,31 @@ impl<S: PyScalar, C: Shot<S> + ToPython> Reel<S, C> {
                     Conflict,
                     "space",
                     "and y_up cannot change in a trace"
-                ));
+                )
+                .into());
             }
             self.is_unchecked = false;
         }
         if camera.lens() != self.lens {
             self.lens = camera.lens();
-            self.start_lens();
+            self.start_lens()?;
         }
         self.flags.push(camera.store(&mut self.poses));
         Ok(())
     }
 
     #[cold]
-    fn start_lens(&mut self) {
-        let Some(lens) = self.lens else { return };
+    fn start_lens(&mut self) -> Result<(), Stop> {
+        let Some(lens) = self.lens else { return Ok(()) };
         let [fov, size, near, far, x, y] =
             [lens.fov_degrees, lens.ortho_size, lens.near, lens.far, lens.shift.x, lens.shift.y]
                 .map(S::to_f64);
         let is_flat = f64::from(lens.projection == Projection::Orthographic);
         let aspect = lens.aspect.get().map_or(f64::NAN, S::to_f64);
+        self.lens_starts.try_reserve(1).and(self.lenses.try_reserve(1))?;
         self.lens_starts.push(self.flags.len() as i64);
         self.lenses.push([is_flat, fov, size, near, far, x, y, aspect]);
+        Ok(())
     }
 
     pub fn into_python(self, py: Python<'_>) -> PyResult<Any<'_>> {
@@ -186,10 +187,10 @@ pub fn _film_of<'py>(cameras: &Any<'py>) -> PyResult<Any<'py>> {
     fn film<'py, S: PyScalar, C: Shot<S> + FromPython + ToPython>(
         cameras: &Any<'py>,
     ) -> PyResult<Any<'py>> {
-        let mut reel = Reel::<S, C>::with_capacity(cameras.len()?);
+        let mut reel = Reel::<S, C>::with_capacity(cameras.len()?)?;
         for camera in cameras.try_iter()? {
             reel.check_next();
-            reel.push(&C::read(&camera?, "each of cameras")?).map_err(refused)?;
+            reel.push(&C::read(&camera?, "each of cameras")?)?;
         }
         reel.into_python(cameras.py())
     }
@@ -206,6 +207,19 @@ pub fn _film_camera<'py>(film: &Any<'py>, frame: usize) -> PyResult<Any<'py>> {
         Loaded::<S, C>::new(film)?.film()?.at(frame).to_python(film.py())
     }
     for_camera!(film.get_item(0)?, camera(film, frame))
+}
+
+/// The point straight ahead of each frame's eye, as far away as its focus.
+#[pyfunction]
+pub fn _film_aims<'py>(film: &Any<'py>) -> PyResult<Any<'py>> {
+    fn aims<'py, S: PyScalar, C: Shot<S> + FromPython>(film: &Any<'py>) -> PyResult<Any<'py>> {
+        let (py, loaded) = (film.py(), Loaded::<S, C>::new(film)?);
+        let (film, count) = (loaded.film()?, loaded.flags.len());
+        let mut aims = reserved(count * C::DIMENSIONS)?;
+        py.detach(|| (0..count).for_each(|frame| film.at(frame).aim(&mut aims)));
+        Ok(PyArray1::from_vec(py, aims).reshape([count, C::DIMENSIONS])?.into_any())
+    }
+    for_camera!(film.get_item(0)?, aims(film))
 }
 
 /// Each frame's points through that frame's camera: to pixels, or else from them. It is flat.
@@ -226,7 +240,7 @@ pub fn _film_transform<'py>(
         let (py, loaded) = (film.py(), Loaded::<S, C>::new(film)?);
         let film = loaded.film()?;
         let count = film.flags.len();
-        let mut results = Vec::with_capacity(count * rows * if to_pixels { 2 } else { 3 });
+        let mut results = reserved(count * rows * if to_pixels { 2 } else { 3 })?;
         let outcome = each_frame(py, 0..count, |frame| {
             let map = if to_pixels { C::project } else { C::unproject };
             map(&film.at(frame), viewport.point(frame)?, points.frame(frame), &mut results)

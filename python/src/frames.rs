@@ -1,8 +1,10 @@
 //! A run's arrays, read one frame at a time without the GIL.
 
+use std::collections::TryReserveError;
+
 use camrig::Bounds;
 use numpy::{PyReadonlyArray3, PyUntypedArrayMethods};
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -15,6 +17,20 @@ pub enum Stop {
     Refused(camrig::Error),
     /// The argument of this name is outside its scalar's range.
     DoesNotFit(&'static str),
+    OutOfMemory,
+}
+
+/// A failed allocation would otherwise end the interpreter.
+impl From<TryReserveError> for Stop {
+    fn from(_: TryReserveError) -> Self {
+        Self::OutOfMemory
+    }
+}
+
+pub fn reserved<T>(capacity: usize) -> Result<Vec<T>, Stop> {
+    let mut empty = Vec::new();
+    empty.try_reserve_exact(capacity)?;
+    Ok(empty)
 }
 
 impl From<camrig::Error> for Stop {
@@ -28,6 +44,7 @@ impl From<Stop> for PyErr {
         match stop {
             Stop::Refused(error) => refused(error),
             Stop::DoesNotFit(name) => PyValueError::new_err(format!("{name} is out of range")),
+            Stop::OutOfMemory => PyMemoryError::new_err("there is no memory for a run this long"),
         }
     }
 }

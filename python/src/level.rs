@@ -23,6 +23,8 @@ pub struct Level {
 impl Level {
     #[new]
     fn new(py: Python<'_>, path: PathBuf) -> PyResult<Self> {
+        // So that a missing file raises what `open` would.
+        py.import("os")?.call_method1("stat", (path.as_os_str(),))?;
         let level = py.detach(|| camrig_level::Level::load(&path));
         let level = level.map_err(|error| PyValueError::new_err(error.to_string()))?;
         let unsupported = level.unsupported.into_iter().collect();

@@ -66,6 +66,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     // Set, not added, so that they stay out of `__all__`.
     module.setattr("_film_camera", wrap_pyfunction!(film::_film_camera, module)?)?;
     module.setattr("_film_transform", wrap_pyfunction!(film::_film_transform, module)?)?;
+    module.setattr("_film_aims", wrap_pyfunction!(film::_film_aims, module)?)?;
     module.setattr("_film_of", wrap_pyfunction!(film::_film_of, module)?)?;
     module.setattr("_read_table", wrap_pyfunction!(table::_read_table, module)?)?;
     module.setattr("_format_table", wrap_pyfunction!(table::_format_table, module)?)?;

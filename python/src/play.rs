@@ -11,7 +11,7 @@ use pyo3::types::{PyDict, PyTuple};
 use crate::Any;
 use crate::convert::{FromPython, ToPython};
 use crate::film::{Loaded, Reel};
-use crate::frames::Stop;
+use crate::frames::{Stop, reserved};
 use crate::scalar::PyScalar;
 use crate::shot::Shot;
 
@@ -59,6 +59,7 @@ pub struct Take<'py> {
     pub scalar: String,
     pub dimensions: usize,
     count: usize,
+    reading_width: usize,
     pub arrays: Bound<'py, PyDict>,
     films: Vec<Any<'py>>,
     pub obstacles: Option<Any<'py>>,
@@ -89,8 +90,9 @@ impl<'py> Take<'py> {
         mut step: impl FnMut(&mut T, usize, &mut Vec<f64>) -> Result<[C; N], Stop> + Send,
     ) -> PyResult<Any<'py>> {
         let py = self.refusal.py();
-        let mut reels: [_; N] = std::array::from_fn(|_| Reel::with_capacity(self.count));
-        let (mut readings, mut start) = (Vec::new(), 0);
+        let reels = (0..N).map(|_| Reel::with_capacity(self.count));
+        let mut reels = reels.collect::<Result<Vec<_>, _>>()?;
+        let (mut readings, mut start) = (reserved(self.count * self.reading_width)?, 0);
         for &end in self.pauses.iter().chain([&self.count]) {
             let outcome = each_frame(
                 py,
@@ -98,7 +100,7 @@ impl<'py> Take<'py> {
                 #[inline(always)]
                 |frame| {
                     let cameras = step(&mut rig, frame, &mut readings)?;
-                    for (reel, camera) in reels.iter_mut().zip(&cameras) {
+                    for (reel, camera) in reels[..N].iter_mut().zip(&cameras) {
                         reel.push(camera)?;
                     }
                     Ok(())
@@ -121,7 +123,8 @@ impl<'py> Take<'py> {
     #[cold]
     fn error(&self, frame: usize, stop: Stop) -> PyErr {
         // The query's own exception goes to the caller as it is.
-        if matches!(stop, Stop::Refused(error) if error.kind() == ErrorKind::BadSweep) {
+        let is_raised = matches!(stop, Stop::Refused(error) if error.kind() == ErrorKind::BadSweep);
+        if is_raised || matches!(stop, Stop::OutOfMemory) {
             return stop.into();
         }
         let message = PyErr::from(stop).value(self.refusal.py()).to_string();

@@ -7,12 +7,15 @@ use crate::scalar::PyScalar;
 /// What a rig returns.
 pub trait Shot<S: PyScalar>: Copy + Send + Sync {
     const WIDTH: usize;
+    const DIMENSIONS: usize;
 
     fn store(&self, poses: &mut Vec<S::Element>) -> bool;
     fn lens(&self) -> Option<Lens<S>>;
     /// Whether both are in one coordinate system, which a film holds only once.
     fn shares_space(&self, other: &Self) -> bool;
     fn restored(self, pose: &[S::Element], flag: bool, lens: Option<Lens<S>>) -> Self;
+    /// Adds the point that the measures take it to be aimed at.
+    fn aim(&self, points: &mut Vec<f64>);
     /// Adds the pixel of each point. One that is absent or behind the eye has NaN.
     fn project(&self, size: Vec2<S>, points: &[f64], pixels: &mut Vec<f64>) -> camrig::Result;
     /// Adds the world point under each `x, y, distance`.
@@ -25,6 +28,7 @@ pub fn numbers<S: PyScalar, const N: usize>(row: &[impl Copy + Into<f64>]) -> [S
 
 impl<S: PyScalar> Shot<S> for Camera<S> {
     const WIDTH: usize = 13;
+    const DIMENSIONS: usize = 3;
 
     #[inline(always)]
     fn store(&self, poses: &mut Vec<S::Element>) -> bool {
@@ -56,6 +60,13 @@ impl<S: PyScalar> Shot<S> for Camera<S> {
         }
     }
 
+    fn aim(&self, points: &mut Vec<f64>) {
+        let [eye, focus, forward] =
+            [self.position, self.focus, self.forward()].map(|it| it.to_array().map(S::to_f64));
+        let distance = (0..3).map(|axis| (focus[axis] - eye[axis]).powi(2)).sum::<f64>().sqrt();
+        points.extend((0..3).map(|axis| eye[axis] + forward[axis] * distance));
+    }
+
     fn project(&self, size: Vec2<S>, points: &[f64], pixels: &mut Vec<f64>) -> camrig::Result {
         let view: View<S> = self.view(size.x, size.y)?;
         for point in points.chunks_exact(3) {
@@ -78,6 +89,7 @@ impl<S: PyScalar> Shot<S> for Camera<S> {
 
 impl<S: PyScalar> Shot<S> for Camera2d<S> {
     const WIDTH: usize = 6;
+    const DIMENSIONS: usize = 2;
 
     #[inline(always)]
     fn store(&self, poses: &mut Vec<S::Element>) -> bool {
@@ -101,6 +113,10 @@ impl<S: PyScalar> Shot<S> for Camera2d<S> {
         let [x, y, _, rotation_degrees, pixels, units] = numbers(pose);
         let (center, scale) = (Vec2::new(x, y), Scale { pixels, units });
         Self { center, scale, rotation_degrees, targets_cut_off, ..self }
+    }
+
+    fn aim(&self, points: &mut Vec<f64>) {
+        points.extend(self.center.to_array().map(S::to_f64));
     }
 
     fn project(&self, size: Vec2<S>, points: &[f64], pixels: &mut Vec<f64>) -> camrig::Result {

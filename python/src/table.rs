@@ -7,6 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyString};
 
 use crate::Any;
+use crate::frames::Stop;
 
 /// The most characters of a cell that a message shows.
 const SHOWN: usize = 40;
@@ -116,8 +117,10 @@ pub fn _read_table<'py>(
         for (heading, column) in headings.iter().zip(&mut columns) {
             let cell = (heading.place < row.len()).then(|| cell(heading.place)).transpose()?;
             let text = cell.as_ref().map_or(Ok(""), |cell| cell.to_str())?;
+            column.try_reserve(1).map_err(Stop::from)?;
             column.push(numbers.read(text, heading, line)?);
         }
+        lines.try_reserve(1).map_err(Stop::from)?;
         lines.push(line);
         if lines.len() > most_rows {
             break;

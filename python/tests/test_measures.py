@@ -64,11 +64,33 @@ def test_peaks_are_the_derivatives_of_a_cubic():
     assert measures.peak_jerk == approx(6, rel=0.01)
 
 
-@pytest.mark.parametrize("fps", [30, 60, 144])
-def test_peaks_on_a_circle_do_not_depend_on_the_frame_rate(fps):
-    measures = RIGID.simulate(motions.circle(2, 4, fps=fps)).measure(rate=10)
+@pytest.mark.parametrize("rate", [10, 30])
+@pytest.mark.parametrize(("fps", "unevenness"), [(30, 0), (50, 0), (60, 0), (60, 0.8), (144, 0)])
+def test_peaks_on_a_circle_do_not_depend_on_the_frame_rate(fps, unevenness, rate):
+    measures = RIGID.simulate(motions.circle(2, 4, fps=fps, unevenness=unevenness)).measure(rate)
     assert (measures.peak_speed, measures.peak_acceleration) == approx((4, 8), rel=0.01)
     assert measures.peak_jerk == approx(16, rel=0.03)
+
+
+@pytest.mark.parametrize("gap", [0, 1e-7])
+def test_a_jump_between_two_close_frames_is_not_magnified(gap):
+    times = np.insert(TIMES * 1.01, 101, TIMES[100] * 1.01 + gap)
+    jump = RIGID.simulate(times, along_x(np.arange(len(times)) > 100))
+    assert jump.measure().peak_speed == approx(1 * 30, rel=0.01)
+
+
+def test_a_long_run_is_sampled_without_seams():
+    measures = RIGID.simulate(motions.circle(2, 4, fps=50, seconds=600)).measure()
+    assert measures.peak_jerk == approx(16, rel=0.03)
+
+
+def test_a_first_person_camera_need_not_see_its_own_feet():
+    run = motions.run_and_stop()
+    eyes, far_away = camrig.FirstPerson().simulate(run), camrig.Camera((0, 0, -9), (0, 0, 0, 1))
+    assert isnan(eyes.measure().time_off_screen) and not eyes.off_screen.any()
+    cut = camrig.Director(blend_seconds=0).simulate([eyes, far_away], activate={4: 1})
+    shown = camrig.Interpolator().simulate(cut, fps=120)
+    assert shown.measure().time_off_screen == approx(2, abs=0.01)
 
 
 def test_a_cut_is_no_movement():

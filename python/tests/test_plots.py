@@ -100,6 +100,20 @@ def test_an_animation_has_a_picture_for_each_moment(ax, tmp_path):
         assert (gif.n_frames, gif.info["duration"]) == (11, 200)
 
 
+def test_an_animation_keeps_time_at_a_rate_that_a_gif_cannot_hold(ax, tmp_path):
+    plot.animate(TRACE, tmp_path / "run.gif", fps=6, ax=ax)
+    with Image.open(tmp_path / "run.gif") as gif:
+        assert (gif.n_frames, gif.info["duration"]) == (1 + 2000 // 170, 170)
+
+
+def test_a_long_curve_is_thinned_and_keeps_its_peak(ax):
+    x = np.arange(100_000) == 54_321
+    trace = camrig.Follow(half_life=0).simulate(np.arange(len(x)) / 60, np.outer(x, (7, 0, 0)))
+    plot.curves(trace, "x", ax=ax)
+    drawn = ax.lines[0].get_ydata()
+    assert len(drawn) <= 20_000 and (drawn.min(), drawn.max()) == (0.5, 7.5)
+
+
 def test_a_failed_save_leaves_the_old_file_and_no_other(ax, tmp_path):
     (tmp_path / "old.png").write_text("old")
     ax.set_title(r"$\nope$")

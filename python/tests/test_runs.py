@@ -68,7 +68,7 @@ def test_a_spreadsheets_file_reads_like_a_clean_one(tmp_path, text):
         (CLEAN.encode("utf-16"), "not UTF-8"),
         ("time\n", "no rows"),
         ("", "empty"),
-        pytest.param("time\n" + "1" * 2**20, "past the limit", id="long line"),
+        pytest.param("time\n" + "1" * 2**22, "past the limit", id="long line"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, message):
@@ -105,6 +105,12 @@ def test_a_run_and_a_trace_save_every_bit(tmp_path, scalar):
     again = rig.simulate(camrig.load_run(tmp_path / "trace.csv"))
     assert again.hash == trace.hash
     assert_array_equal(again.pixels, trace.pixels)
+
+
+def test_the_widest_run_is_read_back(tmp_path):
+    run = camrig.Run([0, 1], np.random.default_rng(1).normal(size=(2, 10_000, 3)))
+    run.save(tmp_path / "run.csv")
+    assert camrig.load_run(tmp_path / "run.csv") == run
 
 
 @pytest.mark.parametrize("name", ["run-format-1.csv", "trace-format-1.csv"])

@@ -188,6 +188,8 @@ def wall_query(sweep):
 def test_a_function_or_a_level_stops_the_camera_where_a_plane_does(scalar, level_file):
     rig, level = camrig.Follow(probe_radius=0.25, scalar=scalar), camrig.Level(level_file)
     assert pickle.loads(pickle.dumps(level)) == level
+    with pytest.raises(FileNotFoundError, match="none.glb"):
+        camrig.Level(level_file.with_name("none.glb"))
     for obstacles in (wall_query, level, [camrig.Sphere((99, 0, 0), 1), level]):
         trace = rig.simulate(camrig.motions.run_and_stop(), obstacles=obstacles)
         assert_allclose(trace.position[:, 2], 3 - 0.25 - 0.5, atol=1e-3)

@@ -41,6 +41,11 @@ def test_with_limits_alone_the_change_is_the_smallest():
     assert tune(["half_life"], limits={"lag": 0.3}).settings == camrig.FollowSettings()
 
 
+def test_a_setting_that_no_goal_depends_on_stays_as_it_was():
+    tuning = tune(["half_life", "fov_degrees"], minimize="peak_jerk", limits={"lag": 0.3})
+    assert tuning.changes["fov_degrees"] == (60, 60) and tuning.settings.half_life > 0.2
+
+
 def test_goals_that_cannot_be_met_are_reported_with_the_nearest_settings():
     tuning = tune({"half_life": (0.2, 1)}, minimize="peak_jerk", limits={"lag": 0.1})
     assert not tuning.met and tuning.settings.half_life == approx(0.2, rel=0.02)

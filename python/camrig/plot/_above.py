@@ -8,12 +8,14 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
+from numpy.typing import NDArray
 
 from camrig import _native
 from camrig._columns import AXES
 from camrig._measures import length_unit
-from camrig._run import Floats
+from camrig._run import Floats, Run
 from camrig._signals import lengths
+from camrig._stages import trace_cameras
 from camrig._trace import Trace
 from camrig.plot._style import (
     ALARM,
@@ -27,7 +29,9 @@ from camrig.plot._style import (
     leading,
     legend,
 )
+from camrig.plot._thinning import thinned, tracks
 
+_MAX_FRUSTA = 1000
 #: Obstacles are found by asking the sweep query at this many points a side.
 _GRID = 400
 
@@ -53,8 +57,17 @@ def _has_wedges(trace: Trace) -> bool:
     return trace.is_3d and trace._first.lens.projection == "perspective"
 
 
-def outlines(trace: Trace, ground: Ground) -> Floats:
-    """What each frame shows, as a polygon on the map: a wedge in 3D, and the screen in 2D."""
+def moments(trace: Trace, count: int) -> NDArray[np.intp]:
+    """The frames at so many even times."""
+    return trace.times.searchsorted(np.linspace(trace.times[0], trace.times[-1], count))
+
+
+def outlines(whole: Trace, frames: NDArray[np.intp], ground: Ground) -> Floats:
+    """What these frames show, as polygons on the map: a wedge in 3D, and the screen in 2D."""
+    if not len(frames):
+        return np.empty((0, 4, 2))
+    viewport = np.broadcast_to(whole.viewport, (len(whole), 2))[frames]
+    trace = trace_cameras(Run(whole.times[frames]), [whole[it] for it in frames], viewport=viewport)
     if not trace.is_3d:
         return ground.flat(trace.unproject([(0, 0), (1, 0), (1, 1), (0, 1)]))
     sides, meter = [(0, 0.5), (1, 0.5)], trace._first.space.units_per_meter
@@ -92,12 +105,11 @@ def _draw_obstacles(ax: Axes, trace: Trace, ground: Ground) -> list[tuple[Artist
 def draw_map(ax: Axes, trace: Trace, extent: list[Floats]) -> list[tuple[Artist, str]]:
     """The axes around these points, the targets' paths and the obstacles."""
     ground, entries = Ground(trace), []
-    for track in (
-        ground.flat(trace.run.present_targets).swapaxes(0, 1) if trace.run.targets.size else ()
-    ):
-        extent = [*extent, track]
+    if trace.run.targets.size:
+        track = tracks(ground.flat(thinned(trace.run.present_targets)))
+        extent, starts = [*extent, track], ground.flat(trace.run.targets[0])
         (line,) = ax.plot(*track.T, color=TARGET, linewidth=1, dashes=(3, 2), zorder=3)
-        ax.plot(*track[0], "o", color=TARGET, markersize=4, zorder=3)
+        ax.plot(*starts.T, "o", color=TARGET, markersize=4, zorder=3)
         entries = [(line, "target")]
     points = np.concatenate([part.reshape(-1, 2) for part in extent])
     low, high = np.nanmin(points, axis=0), np.nanmax(points, axis=0)
@@ -114,15 +126,15 @@ def draw_map(ax: Axes, trace: Trace, extent: list[Floats]) -> list[tuple[Artist,
 
 def paths(traces: Traces, *, frusta: int = 9, ax: Axes | None = None) -> Figure:
     """The eye's and the targets' paths from above, with `frusta` views spread evenly in time."""
+    if frusta not in range(_MAX_FRUSTA + 1):
+        raise ValueError(f"frusta must be a whole number from 0 to {_MAX_FRUSTA}, not {frusta!r}")
     each = labelled(traces)
     ax, ground = axes(ax, (6.5, 6)), Ground(each[0][1])
     entries: list[tuple[Artist, str]] = []
     extent, alarm = [], []
     for label, trace, color in each:
-        eye = ground.flat(trace.position)
-        moments = np.linspace(trace.times[0], trace.times[-1], frusta)
-        frames = np.unique(np.searchsorted(trace.times, moments))
-        views = outlines(trace, ground)[frames]
+        eye = ground.flat(thinned(trace.position))
+        views = outlines(trace, np.unique(moments(trace, frusta)), ground)
         fill = (color, 0.13 if _has_wedges(trace) else 0.02)
         ax.add_collection(
             PolyCollection(
@@ -132,7 +144,8 @@ def paths(traces: Traces, *, frusta: int = 9, ax: Axes | None = None) -> Figure:
         entries.append((ax.plot(*eye.T, color=color, linewidth=1.6, zorder=4)[0], label))
         ax.plot(*eye[0], "o", color=color, markersize=4, zorder=4)
         if trace.in_wall.any():
-            (dots,) = ax.plot(*eye[trace.in_wall].T, ".", color=ALARM, markersize=4, zorder=5)
+            inside = ground.flat(thinned(trace.position[trace.in_wall]))
+            (dots,) = ax.plot(*inside.T, ".", color=ALARM, markersize=4, zorder=5)
             alarm = [(dots, "in a wall")]
         extent += [eye, views]
     legend(ax, [*entries, *draw_map(ax, leading(traces), extent), *alarm])

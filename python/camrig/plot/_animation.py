@@ -10,35 +10,39 @@ from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.patches import Polygon
+from numpy.typing import NDArray
 from PIL import Image
 
 from camrig._files import AnyPath, check_writable, replacing
+from camrig._run import require_within
 from camrig._trace import Trace
-from camrig.plot._above import Ground, draw_map, outlines
+from camrig.plot._above import Ground, draw_map, moments, outlines
 from camrig.plot._screen import draw_screen
 from camrig.plot._style import TARGET, axes, figure_of, labelled, legend
+from camrig.plot._thinning import thinned
 
 #: A longer run is played faster.
 _MAX_PICTURES = 600
-_MAX_TRAIL_POINTS = 20_000
+#: In all the pictures. Pillow holds a byte for each until it has them all.
+_MAX_PIXELS = 1_000_000_000
 
 
 class _Camera:
     """One camera's view and trail on the map."""
 
-    def __init__(self, ax: Axes, ground: Ground, label: str, trace: Trace, color: str) -> None:
-        self.label, self.eye, self.views = (
-            label,
-            ground.flat(trace.position),
-            outlines(trace, ground),
-        )
+    def __init__(self, ax: Axes, trace: Trace, color: str, frames: NDArray[np.intp]) -> None:
+        ground, self.frames = Ground(trace), frames
+        # Each picture's own frame is among them, so that the trail reaches the eye.
+        self.trail_frames = np.union1d(thinned(np.arange(len(trace))), frames)
+        self.eye = ground.flat(trace.position[self.trail_frames])
+        self.views = outlines(trace, frames, ground)
         (self.trail,) = ax.plot([], [], color=color, linewidth=1.6)
         self.view = Polygon(self.views[0], facecolor=(color, 0.2), edgecolor=color)
         ax.add_patch(self.view)
 
-    def show(self, frame: int) -> None:
-        self.view.set_xy(self.views[frame])
-        self.trail.set_data(*self.eye[: frame + 1 : 1 + len(self.eye) // _MAX_TRAIL_POINTS].T)
+    def show(self, picture: int) -> None:
+        self.view.set_xy(self.views[picture])
+        self.trail.set_data(*self.eye[self.trail_frames <= self.frames[picture]].T)
 
 
 def animate(trace: Trace, path: AnyPath, *, fps: float = 20, ax: Axes | None = None) -> Figure:
@@ -57,24 +61,29 @@ def animate(trace: Trace, path: AnyPath, *, fps: float = 20, ax: Axes | None = N
             legend(beside, zones)
         (on_screen,) = beside.plot([], [], "o", color=TARGET)
     ax = axes(ax, (0, 0))
-    figure, cameras = figure_of(ax), [_Camera(ax, ground, *each) for each in labelled(trace)]
+    figure, each = figure_of(ax), labelled(trace)
+    # A GIF counts in hundredths of a second.
+    milliseconds = 10 * round(100 / fps)
+    count = min(int(trace.run.duration * 1000 / milliseconds) + 1, _MAX_PICTURES)
+    require_within(figure.bbox.width * figure.bbox.height * count, _MAX_PIXELS, str(path), "pixels")
+    frames = moments(trace, count)
+    cameras = [_Camera(ax, player, color, frames) for _, player, color in each]
     (on_map,) = ax.plot([], [], "o", color=TARGET, zorder=5)
     clock = ax.text(0.02, 0.02, "", transform=ax.transAxes)
     extent = [points for it in cameras for points in (it.eye, it.views)]
-    legend(ax, [*((it.trail, it.label) for it in cameras), *draw_map(ax, trace, extent)])
+    trails = [(camera.trail, label) for camera, (label, _, _) in zip(cameras, each, strict=True)]
+    legend(ax, [*trails, *draw_map(ax, trace, extent)])
     moving: list[Artist] = [part for it in cameras for part in (it.view, it.trail)]
     moving += [it for it in (on_map, on_screen, clock) if it]
-    count = min(int(trace.run.duration * fps) + 1, _MAX_PICTURES)
-    frames = np.searchsorted(trace.times, np.linspace(trace.times[0], trace.times[-1], count))
     targets = trace.run.present_targets
 
     def pictures(canvas: FigureCanvasAgg) -> Iterator[Image.Image]:
         canvas.draw()  # type: ignore[no-untyped-call]
         # The axes are drawn once, since that is most of the cost of a picture.
         still = canvas.copy_from_bbox(figure.bbox)  # type: ignore[no-untyped-call]
-        for frame in frames:
+        for picture, frame in enumerate(frames):
             for camera in cameras:
-                camera.show(frame)
+                camera.show(picture)
             clock.set_text(f"{trace.times[frame]:.1f} s")
             if targets.size:
                 on_map.set_data(*ground.flat(targets[frame]).T)
@@ -94,7 +103,7 @@ def animate(trace: Trace, path: AnyPath, *, fps: float = 20, ax: Axes | None = N
         # One palette for all keeps the file small and the colours steady.
         later = (picture.quantize(palette=first, dither=Image.Dither.NONE) for picture in rest)
         with replacing(path) as draft:
-            first.save(draft, save_all=True, append_images=later, duration=1000 / fps, loop=0)
+            first.save(draft, save_all=True, append_images=later, duration=milliseconds, loop=0)
     finally:
         pyplot.setp(moving, animated=False)
         figure.set_canvas(own_canvas)

@@ -15,6 +15,7 @@ from camrig._run import Floats, Run
 from camrig._signals import lengths
 from camrig._trace import Trace
 from camrig.plot._style import Traces, axes, figure_of, labelled, legend
+from camrig.plot._thinning import envelope
 
 _DERIVATIVES = {"speed": (1, "/s"), "acceleration": (2, "/s²"), "jerk": (3, "/s³")}
 
@@ -74,7 +75,9 @@ def curves(
         axes(panel, (0, 0)).set_ylabel(f"{name} ({lines[0][2]})" if lines[0][2] else name)
         entries: list[tuple[Artist, str]] = []
         for (label, _, color), (times, values, _) in zip(each, lines, strict=True):
-            entries.append((panel.plot(times, values, color=color, linewidth=1.3)[0], label))
+            entries.append(
+                (panel.plot(*envelope(times, values), color=color, linewidth=1.3)[0], label)
+            )
         if name not in AXES and not any((values < 0).any() for _, values, _ in lines):
             # From zero, so that rounding in a steady value is not blown up.
             panel.set_ylim(0, 1.08 * panel.get_ylim()[1])
@@ -92,7 +95,7 @@ def scalars(rig: Any, run: Run, *, ax: Axes | None = None, **scene: Any) -> Figu
     twins = (type(rig)(rig.settings, scalar=scalar) for scalar in ("f32", "fixed"))
     single, fixed = (twin.simulate(run, **scene) for twin in twins)
     gaps = {"eye": (lengths(fixed.position - single.position), length_unit(single))}
-    if run.targets.size:
+    if single.run.targets.size:
         on_screen = np.fmax.reduce(lengths(fixed.pixels - single.pixels), axis=1)
         gaps["target on screen"] = (np.where(single.off_screen, np.nan, on_screen), "px")
     ax = axes(ax, (7, 3.2))
@@ -100,7 +103,9 @@ def scalars(rig: Any, run: Run, *, ax: Axes | None = None, **scene: Any) -> Figu
     entries: list[tuple[Artist, str]] = []
     for (name, (gap, unit)), color in zip(gaps.items(), ("#0072b2", "#e69f00"), strict=False):
         panel: Any = ax.twinx() if entries else ax
-        entries.append((panel.plot(run.times, gap, color=color, linewidth=1)[0], name))
+        entries.append(
+            (panel.plot(*envelope(single.times, gap), color=color, linewidth=1)[0], name)
+        )
         panel.set_ylabel(f"fixed point from f32 ({unit})", color=color)
         panel.set_ylim(bottom=0)
     legend(ax, entries)

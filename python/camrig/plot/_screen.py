@@ -11,6 +11,7 @@ from matplotlib.patches import Rectangle
 from camrig._run import Floats
 from camrig._trace import Trace
 from camrig.plot._style import ALARM, TARGET, Traces, axes, figure_of, labelled, legend
+from camrig.plot._thinning import thinned, tracks
 
 #: Settings that are a zone's share of the screen, about `screen_anchor`.
 _ZONES = {"dead_zone": "#009e73", "hard_limit": ALARM}
@@ -61,14 +62,15 @@ def screen(traces: Traces, *, ax: Axes | None = None) -> Figure:
     entries: list[tuple[Artist, str]] = []
     alarm = []
     for label, trace, color in each:
-        for index, track in enumerate(trace.pixels.swapaxes(0, 1)):
-            (line,) = ax.plot(*track.T, color=color, linewidth=1.4)
-            ax.plot(*track[0], "o", color=color, markersize=4)
-            entries += [] if index else [(line, "target" if traces is trace else label)]
+        if trace.run.targets.size:
+            (line,) = ax.plot(*tracks(trace.pixels).T, color=color, linewidth=1.4)
+            ax.plot(*trace.pixels[0].T, "o", color=color, markersize=4)
+            entries.append((line, "target" if traces is trace else label))
         if trace.off_screen.any():
-            lost = trace.pixels[trace.off_screen].reshape(-1, 2)
-            edge = lost.clip(0, trace.viewport[-1])
-            (dots,) = ax.plot(*edge[(edge != lost).any(axis=1)].T, ".", color=ALARM, markersize=4)
+            edge = thinned(trace.pixels[trace._is_wanted & ~trace._is_seen]).clip(
+                0, trace.viewport[-1]
+            )
+            (dots,) = ax.plot(*edge.T, ".", color=ALARM, markersize=4)
             alarm = [(dots, "off screen")]
     if entries := [*entries, *draw_screen(ax, each[0][1]), *alarm]:
         legend(ax, entries)

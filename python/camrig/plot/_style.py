@@ -1,6 +1,7 @@
 """What the plots share: colours, labels and saving."""
 
 from collections.abc import Mapping
+from math import inf
 from pathlib import Path
 from typing import Any, TypeAlias, cast
 
@@ -10,6 +11,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from camrig._files import AnyPath, replacing
+from camrig._run import require_within
 from camrig._trace import Trace
 
 Traces: TypeAlias = Trace | Mapping[str, Trace]
@@ -17,6 +19,9 @@ Traces: TypeAlias = Trace | Mapping[str, Trace]
 TARGET, WALL, LOW_WALL, ALARM = "#333333", "#8d939b", "#d9dce0", "#d62728"
 # Told apart with any colour vision.
 _COLORS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#7f5a00")
+_MAX_TRACES = 32
+#: Such as 8000 by 8000, which takes 256 MB to draw.
+_MAX_PIXELS = 64_000_000
 #: Text with these options is never read as maths or TeX.
 LITERAL: dict[str, Any] = {"parse_math": False, "usetex": False}
 
@@ -25,9 +30,10 @@ def labelled(traces: Traces, by_player: bool = True) -> list[tuple[str, Trace, s
     """Each trace with its label and colour. A split screen gives one for each player."""
     given = {"camera": traces} if isinstance(traces, Trace) else traces
     if not (
-        isinstance(given, Mapping) and given and all(type(it) is Trace for it in given.values())
+        isinstance(given, Mapping) and given and all(isinstance(it, Trace) for it in given.values())
     ):
         raise ValueError("traces must be a Trace, or a mapping from labels to traces")
+    require_within(len(given), _MAX_TRACES, "a plot", "traces")
     if len({trace.is_3d for trace in given.values()}) > 1:
         raise ValueError("2D and 3D traces cannot share a plot")
     if by_player:
@@ -77,6 +83,9 @@ def save(figure: Figure, path: AnyPath, dpi: float = 110) -> None:
     try:
         if Path(path).suffix.lower() not in (".png", ".svg", ".pdf", ".jpg", ".jpeg"):
             raise ValueError(f"{path}: a picture's name must end in .png, .svg, .pdf or .jpg")
+        if not 1 <= dpi < inf:
+            raise ValueError(f"dpi must be finite and at least 1, not {dpi}")
+        require_within(figure.get_size_inches().prod() * dpi**2, _MAX_PIXELS, str(path), "pixels")
         with replacing(path) as draft:
             figure.savefig(draft, dpi=dpi)
     finally:
