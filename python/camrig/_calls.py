@@ -2,12 +2,13 @@
 
 import copy
 from collections.abc import Iterator, Mapping
-from numbers import Real
+from math import isfinite
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from camrig._run import Run
+from camrig._run import NUMBER, Run, floats
 
 #: A frame this little before a call's time is at that time, but for rounding.
 _ROUNDING_SECONDS = 1e-9
@@ -32,39 +33,47 @@ def verbs(rig: Any) -> dict[str, int]:
 
 
 def schedule(rig: Any, run: Run, given: Mapping[str, Any]) -> Calls:
-    """Puts each call before the first frame at or after its time. Ties keep the order given."""
-    calls = [
-        _call(seconds, verb, value, verbs(rig)[verb])
-        for verb, values in given.items()
-        for seconds, value in _timed(verb, values)
-    ]
-    calls.sort(key=lambda call: call.seconds)
-    frames = run.times.searchsorted([call.seconds - _ROUNDING_SECONDS for call in calls])
-    schedule: Calls = {}
-    for frame, call in zip(frames.tolist(), calls, strict=True):
-        if frame == len(run):
-            when = f"{call.verb} at {call.seconds:g} s"
-            raise ValueError(f"{when} is after {run.name} ends, at {run.times[-1]:g} s")
-        schedule.setdefault(frame, []).append(call)
-    return schedule
+    """The calls of each frame, in order of time and then as given."""
+    calls: Calls = {}
+    for verb, values in given.items():
+        argument_count = verbs(rig)[verb]
+        timed = _timed if isinstance(values, Mapping) else _on_each_frame
+        for frame, seconds, value in timed(verb, values, run):
+            # A method with no arguments is called where its flag is set.
+            if argument_count or value not in (False, 0):
+                calls.setdefault(frame, []).append(_call(seconds, verb, value, argument_count))
+    return {frame: sorted(each, key=attrgetter("seconds")) for frame, each in calls.items()}
 
 
-def _timed(verb: str, values: Any) -> Iterator[tuple[float, Any]]:
-    if not isinstance(values, Mapping):
-        raise ValueError(
-            f"{verb} must map seconds to its arguments, such as {verb}={{1.5: ...}}, "
-            f"and not be a {type(values).__name__}"
-        )
+def _timed(verb: str, values: Any, run: Run) -> Iterator[tuple[int, float, Any]]:
+    """Each call comes before the first frame at or after its time."""
     # A copy, since the measures play the run again later.
-    for seconds, value in copy.deepcopy(dict(values)).items():
-        if not (isinstance(seconds, Real) and np.isfinite(float(seconds))):
-            raise ValueError(f"the keys of {verb} must be seconds, not {seconds!r}")
+    for key, value in copy.deepcopy(dict(values)).items():
+        if not (isinstance(key, NUMBER) and isfinite(seconds := float(key))):
+            raise ValueError(f"the keys of {verb} must be seconds, not {key!r}")
+        frame = int(run.times.searchsorted(seconds - _ROUNDING_SECONDS))
+        if frame == len(run):
+            when = f"{verb} at {seconds:g} s"
+            raise ValueError(f"{when} is after {run.name} ends, at {run.times[-1]:g} s")
         for each in value if isinstance(value, list) else [value]:
-            yield float(seconds), each
+            yield frame, seconds, each
+
+
+def _on_each_frame(verb: str, values: Any, run: Run) -> Iterator[tuple[int, float, Any]]:
+    if floats(values, verb, copy=False).shape[:1] != (len(run),):
+        raise ValueError(
+            f"{verb} must map seconds to its arguments, such as {{1.5: ...}}, "
+            f"or have a row of them for each of {len(run)} frames"
+        )
+    # Not as floats, so that a camera's number stays whole.
+    rows = (tuple(row) if isinstance(row, list) else row for row in np.asarray(values).tolist())
+    return zip(range(len(run)), run.times.tolist(), rows, strict=True)
 
 
 def _call(seconds: float, verb: str, value: Any, argument_count: int) -> Call:
     if isinstance(value, Mapping):
         return Call(seconds, verb, (), value)
+    if argument_count == 0 and value in (None, True):
+        return Call(seconds, verb, (), {})
     is_spread = argument_count != 1 and isinstance(value, tuple)
     return Call(seconds, verb, value if is_spread else (value,), {})

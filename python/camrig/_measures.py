@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from camrig import _native, _signals
 from camrig._columns import suggestion
-from camrig._run import Floats
+from camrig._run import NUMBER, Floats
 from camrig._signals import largest, lengths
 from camrig._trace import Trace
 
@@ -47,8 +47,8 @@ class Measures(Mapping[str, float]):
     """A trace's figures, by attribute or by name. NaN means that the run cannot show one."""
 
     def __init__(self, trace: Trace, rate: float) -> None:
-        if not 0 < rate <= 10_000:
-            raise ValueError(f"rate must be above 0 and at most 10000 a second, not {rate}")
+        if not (isinstance(rate, NUMBER) and 0 < rate <= 10_000):
+            raise ValueError(f"rate must be above 0 and at most 10000 a second, not {rate!r}")
         self.trace, self.rate = trace, rate
 
     @cached_property

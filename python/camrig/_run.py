@@ -1,7 +1,6 @@
 """What a camera is given, frame by frame."""
 
 from collections.abc import Mapping
-from numbers import Real
 from operator import length_hint
 from types import MappingProxyType
 from typing import Any, Self, TypeAlias
@@ -14,6 +13,7 @@ from camrig._columns import AXES, target_column
 from camrig._files import AnyPath
 
 Floats: TypeAlias = NDArray[np.float64]
+NUMBER = (int, float, np.integer, np.floating)
 
 #: Two days at 60 frames a second.
 MAX_FRAMES = 10_000_000
@@ -47,7 +47,7 @@ def floats(value: ArrayLike, name: str, copy: bool = True) -> Floats:
 
 def frame_count(seconds: float, fps: float) -> int:
     """How many frames at this rate fit in a span of time, with one at its start."""
-    if not (isinstance(fps, Real) and 0 < fps < np.inf):
+    if not (isinstance(fps, NUMBER) and 0 < fps < np.inf):
         raise ValueError(f"fps must be finite and above 0, not {fps!r}")
     require_within(seconds * fps + 1, MAX_FRAMES, f"{seconds:g} s at {fps:g} fps", "frames")
     return int(seconds * fps + 1e-6) + 1

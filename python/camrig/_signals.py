@@ -17,6 +17,8 @@ SHORTEST_STOP = 1.0
 SETTLED = 0.05
 #: Between two frames, a path bends at most this many times as much as at the gentler of them.
 _SHARPEST_BEND = 2
+#: The seconds within which a sample is on a frame.
+_SAME_TIME = 1e-9
 #: Few enough to stay in the processor's cache.
 _SAMPLES_AT_ONCE = 4096
 
@@ -33,6 +35,9 @@ def resampled(times: Floats, positions: NDArray[Any], grid: Floats) -> Floats:
     is_last_of_its_time = np.diff(times, append=inf) > 0
     if not is_last_of_its_time.all():
         times, positions = times[is_last_of_its_time], positions[is_last_of_its_time]
+    nearest = (times.searchsorted(grid + _SAME_TIME) - 1).clip(0)
+    if (np.abs(grid - times[nearest]) <= _SAME_TIME).all():
+        return np.asarray(positions[nearest], np.float64)
     if len(times) < 3:
         return np.stack([np.interp(grid, times, axis) for axis in positions.T], axis=1)
     start = (times.searchsorted(grid, side="right") - 1).clip(0, len(times) - 2)

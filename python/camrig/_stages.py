@@ -1,8 +1,9 @@
 """A stage's `simulate`: from traces to what its loop reads."""
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -23,7 +24,7 @@ _BY_KEYWORD = ("point", "optional_point", "rectangles", "bounds")
 
 def trace_cameras(
     run: Run,
-    cameras: Sequence[Camera] | Sequence[Camera2d],
+    cameras: Iterable[Camera] | Iterable[Camera2d],
     *,
     viewport: ArrayLike | None = None,
     obstacles: Any = None,
@@ -31,14 +32,15 @@ def trace_cameras(
     """A trace of your own cameras, one for each frame of `run`, to measure or give to a stage."""
     if not isinstance(run, Run):
         raise ValueError(f"run must be a Run, not {type(run).__name__}")
-    if len(cameras) != len(run) or not isinstance(cameras[0], Camera | Camera2d):
+    each: list[Any] = list(islice(cameras, len(run) + 1))
+    if len(each) != len(run) or not isinstance(each[0], Camera | Camera2d):
         raise ValueError(f"cameras must be {len(run)} of Camera or Camera2d, one for each frame")
-    dimensions, (_, count, size) = 3 if isinstance(cameras[0], Camera) else 2, run.targets.shape
+    dimensions, (_, count, size) = 3 if isinstance(each[0], Camera) else 2, run.targets.shape
     if count and size != dimensions:
         raise ValueError(f"{run.name} is {size}D, and the cameras are {dimensions}D")
     sizes, world = _arguments.read_viewport(run, viewport), _arguments.read_obstacles(obstacles)
     take = Take(None, dimensions, run, sizes, world, count, run.cuts)
-    return Trace(take, (_native._film_of(cameras),), {})
+    return Trace(take, (_native._film_of(each),), {})
 
 
 def simulate(
@@ -96,7 +98,8 @@ def simulate(
 def _sources(stage: Any, cameras: Any) -> tuple[Trace, ...]:
     name = type(stage).__name__
     takes_many = any(kind == "cameras" for _, kind, _ in _columns.script(stage).calls[-1][1])
-    given = list(cameras) if takes_many and isinstance(cameras, Sequence) else [cameras]
+    listed = cameras if isinstance(cameras, Sequence) else []
+    given = list(listed) if takes_many else [cameras]
     first = next((it for it in given if isinstance(it, Trace)), None)
     if first is None or not all(isinstance(it, Trace | Camera | Camera2d) for it in given):
         wanted = "a list of traces, and of cameras that stand still" if takes_many else "a trace"

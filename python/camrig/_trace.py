@@ -1,5 +1,6 @@
 """What a camera did, frame by frame."""
 
+import operator
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -267,8 +268,10 @@ class Trace:
     def __len__(self) -> int:
         return len(self.times)
 
-    def __getitem__(self, frame: int) -> Any:
-        if not -len(self) <= frame.__index__() < len(self):
+    def __getitem__(self, frame: int | slice) -> Any:
+        if isinstance(frame, slice):
+            return [self[each] for each in range(len(self))[frame]]
+        if not -len(self) <= operator.index(frame) < len(self):
             raise IndexError(f"there is no frame {frame} among {len(self)}")
         cameras = tuple(_native._film_camera(film, frame % len(self)) for film in self._films)
         return cameras if len(cameras) > 1 else cameras[0]

@@ -4,6 +4,7 @@ import copy
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import inf, isfinite, isnan
+from os import PathLike
 from typing import Any, NamedTuple
 
 from numpy.typing import ArrayLike
@@ -174,7 +175,10 @@ def tune(
     except ModuleNotFoundError as error:
         raise ModuleNotFoundError(f'tuning needs {error.name}: install "camrig[plot]"') from None
 
-    plays, bounds = [runs] if isinstance(runs, Run | Trace) else list(runs), dict(limits or {})
+    plays, bounds = (
+        [runs] if isinstance(runs, Run | Trace | str | PathLike) else list(runs),
+        dict(limits or {}),
+    )
     names = [vary] if isinstance(vary, str) else vary
     spans = dict(names) if isinstance(names, Mapping) else dict.fromkeys(names)
     goals = [*bounds, *([check_name(minimize)] if minimize else [])]

@@ -12,12 +12,14 @@ Each takes these by keyword:
 """
 
 from collections.abc import Callable
+from inspect import signature
 from typing import TypedDict, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from camrig._native import Camera, Space
+from camrig._columns import suggestion
+from camrig._native import BadArgument, Camera, Space
 from camrig._run import MAX_NUMBERS, Floats, Run, frame_count, require_within
 
 __all__ = ["ALL", "Options", "circle", "jumps", "parting", "run_and_stop", "step", "zigzag"]
@@ -53,7 +55,12 @@ def _sample(
     seed: int = 0,
     space: Space | None = None,
     pixels_per_meter: float | None = None,
+    **unknown: object,
 ) -> Run:
+    for keyword in unknown:
+        own = [*signature(ALL[name]).parameters][:-1]
+        hint = suggestion(keyword, [*own, *Options.__annotations__])
+        raise BadArgument(f"{name} has no keyword {keyword}. {hint}")
     _require_positive(seconds=seconds, fps=fps)
     if not 0 <= unevenness <= 1:
         raise ValueError(f"unevenness must be from 0 to 1, not {unevenness}")

@@ -48,6 +48,11 @@ def test_every_rig_plays_a_motion(command, rig):
     assert status == 0 and "361 frames" in text, text
 
 
+def test_a_stage_is_exported_by_its_name(command):
+    status, text = command("export shake --scalar fixed --set gain=2")
+    assert status == 0 and "settings.gain = 131072;" in text
+
+
 def test_compare_sets_presets_side_by_side(command):
     status, text = command("compare follow slow.toml --run run.csv")
     assert status == 0 and text.splitlines()[1].split() == ["lag", "(s)", "0.167", "0.433"]
@@ -91,6 +96,7 @@ def test_tune_saves_a_preset_only_if_the_goals_are_met(command):
         ("simulate follow --viewport 0x9", "viewport"),
         ("simulate follow --fps nan", "fps"),
         ("simulate follow --level run.csv", "run.csv"),
+        ("simulate director", "simulate a stage in Python"),
         ("simulate rail", "--rail"),
         ("compare follow multi_target", "needs a 2D run"),
         ("check follow --run step --limit jerk=1", "peak_jerk"),

@@ -150,3 +150,5 @@ def test_uneven_frames_repeat_for_a_seed_and_keep_the_length():
     assert 0.5 / 60 <= run.dt[1:].min() < 0.7 / 60 and 1.3 / 60 < run.dt.max() <= 1.5 / 60
     with pytest.raises(ValueError, match="limit"):
         motions.circle(seconds=1e9)
+    with pytest.raises(ValueError, match="circle has no keyword raduis. Did you mean radius"):
+        motions.circle(raduis=1)

@@ -164,7 +164,8 @@ def test_a_straight_blend_has_the_speed_of_its_curve_and_a_cut_has_none():
 
 def test_cameras_of_your_own_have_peaks_and_no_lag():
     trace = camrig.Follow().simulate(motions.run_and_stop())
-    own = camrig.trace_cameras(trace.run, list(trace))
+    own = camrig.trace_cameras(trace.run, iter(trace))
+    assert own[-2:] == [trace[-2], trace[-1]]
     assert own == trace and own.measure().peak_jerk == trace.measure().peak_jerk
     assert np.isnan([own.measure()[name] for name in ("lag", "overshoot", "settling_time")]).all()
 
@@ -179,7 +180,7 @@ def test_stages_add_jerk_and_leave_the_rigs_lag():
 def test_a_rig_takes_timed_calls_after_its_cut(scalar):
     rig = camrig.FirstPerson(scalar=scalar)
     run = camrig.Run(np.arange(9) / 4, np.zeros((9, 3)), cut=np.arange(9) == 2)
-    trace = rig.simulate(run, recoil={0.5: (1, 5)}, warp={0.6: (1, 0, 0)}, cut={1.5: ()})
+    trace = rig.simulate(run, recoil={0.5: (1, 5)}, warp={0.6: (1, 0, 0)}, cut={1.5: True})
     for frame, feet, dt in frames(run):
         if frame in (2, 6):
             rig.cut()
@@ -189,6 +190,18 @@ def test_a_rig_takes_timed_calls_after_its_cut(scalar):
             rig.warp((1, 0, 0))
         assert trace[frame] == rig.update(feet, dt)
     assert np.flatnonzero(trace.cuts).tolist() == [2, 6]
+
+
+def test_a_row_for_each_frame_is_a_call_on_each(scalar):
+    trace, lens = camrig.Follow(scalar=scalar).simulate(RUN), camrig.LensMotion(scalar=scalar)
+    zooms, cuts = 1 + RUN.times / 2, np.arange(len(RUN)) == 50
+    zoomed = lens.simulate(trace, set_zoom=zooms, cut=cuts)
+    for frame, _, dt in frames(RUN):
+        lens.set_zoom(zooms[frame])
+        if frame == 50:
+            lens.cut()
+        assert zoomed[frame] == lens.update(trace[frame], (1920, 1080), dt)
+    assert_array_equal(zoomed.cuts, cuts)
 
 
 def test_a_stage_is_tuned_on_traces():
@@ -209,6 +222,7 @@ DIRECTOR, SHAKE = camrig.Director(), camrig.Shake()
     [
         ("Shake takes a trace", SHAKE, RUN, {}),
         ("takes a list of traces", DIRECTOR, [], {}),
+        ("takes a list of traces", DIRECTOR, TRACE, {}),
         ("must number at most 16", DIRECTOR, [TRACE] * 17, {}),
         ("same frame times", DIRECTOR, [TRACE, camrig.Follow().simulate(motions.step())], {}),
         ("all 2D or all 3D", DIRECTOR, [TRACE, TRACE_2D], {}),

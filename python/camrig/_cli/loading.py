@@ -25,10 +25,14 @@ def _require_file(path: str, other: str, names: Any) -> None:
 
 
 def settings(preset: str, options: Namespace) -> Any:
-    rigs = _columns.rig_classes()
-    if name := next((name for name in rigs if name == preset.replace("-", "_")), None):
-        return getattr(camrig, f"{rigs[name].__name__}Settings")(**dict(options.set))
-    _require_file(preset, "rig", rigs)
+    kinds = {
+        _columns.snake_case(name): getattr(camrig, f"{name}Settings")
+        for name, it in vars(camrig).items()
+        if hasattr(it, "set_settings")
+    }
+    if kind := kinds.get(preset.replace("-", "_")):
+        return kind(**dict(options.set))
+    _require_file(preset, "rig", kinds)
     return camrig.load_preset(preset).replace(**dict(options.set))
 
 
@@ -36,7 +40,9 @@ def rig(preset: str, options: Namespace) -> Any:
     given = settings(preset, options)
     kind = getattr(camrig, type(given).__name__.removesuffix("Settings"), None)
     if kind not in _columns.rig_classes().values():
-        raise ValueError(f"{preset}: {type(given).__name__} makes no camera from a run")
+        raise ValueError(
+            f"{preset}: {type(given).__name__} is not a rig's: simulate a stage in Python"
+        )
     made = kind(given, scalar=options.scalar)  # type: ignore[misc]
     if hasattr(made, "set_points"):
         if options.rail is None:

@@ -20,7 +20,7 @@ from camrig.plot._thinning import envelope
 _DERIVATIVES = {"speed": (1, "/s"), "acceleration": (2, "/s²"), "jerk": (3, "/s³")}
 
 
-def _curve(trace: Trace, quantity: str) -> tuple[Floats, Any, str]:
+def _curve(trace: Trace, quantity: str, readings: set[str]) -> tuple[Floats, Any, str]:
     """The times, the values and their unit."""
     unit, times = length_unit(trace), trace.times
     if quantity in _DERIVATIVES:
@@ -35,9 +35,8 @@ def _curve(trace: Trace, quantity: str) -> tuple[Floats, Any, str]:
     else:
         own = {"zoom": (trace.units_per_pixel, "units/px")}
     own.update({axis: (values, unit) for axis, values in zip(AXES, trace.position.T, strict=False)})
-    for name, values in trace.readings.items():
-        if values.ndim == 1:
-            own.setdefault(name, (values, ""))
+    for name in sorted(readings):
+        own.setdefault(name, (trace.readings.get(name, np.broadcast_to(np.nan, len(trace))), ""))
     if quantity not in own:
         hint = suggestion(quantity, ["trailing", *_DERIVATIVES, *own])
         raise ValueError(f"there is no curve {quantity!r}. {hint}")
@@ -64,7 +63,9 @@ def curves(
     )
     if given is not None and len(given) != len(names):
         raise ValueError(f"ax must be {len(names)} axes, one for each quantity, not {len(given)}")
-    data = [[_curve(trace, name) for _, trace, _ in each] for name in names]
+    # A reading that only some traces have is a gap in the others.
+    readings = {name for _, trace, _ in each for name, it in trace.readings.items() if it.ndim == 1}
+    data = [[_curve(trace, name, readings) for _, trace, _ in each] for name in names]
     if given is None:
         size = (7, 1 + 1.5 * len(names))
         _, grid = pyplot.subplots(
@@ -92,6 +93,8 @@ def scalars(rig: Any, run: Run, *, ax: Axes | None = None, **scene: Any) -> Figu
 
     Both start anew from the rig's settings. `scene` is further keywords for `simulate`.
     """
+    if getattr(rig, "_is_stage", True):
+        raise ValueError(f"scalars plays a rig such as Follow(), not a {type(rig).__name__}")
     twins = (type(rig)(rig.settings, scalar=scalar) for scalar in ("f32", "fixed"))
     single, fixed = (twin.simulate(run, **scene) for twin in twins)
     gaps = {"eye": (lengths(fixed.position - single.position), length_unit(single))}
