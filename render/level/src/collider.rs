@@ -1,16 +1,21 @@
 //! Sweeping a sphere against triangles.
 
+use std::cell::Cell;
+
 use camrig::{Hit, Obstacles, Scalar, Sweep};
 use parry3d_f64::bounding_volume::{Aabb, BoundingVolume};
 use parry3d_f64::glamx::{DVec3, Vec3};
 use parry3d_f64::partitioning::{Bvh, BvhBuildStrategy};
 use parry3d_f64::query::{PointQuery, Ray, RayCast};
 use parry3d_f64::shape::{Capsule, Triangle};
+use parry3d_f64::utils::morton::morton_encode_u64_unorm;
 
 /// How much each face is enlarged, so that rounding lets no ray between two that share an edge.
 const SEAM_OVERLAP: f64 = 1e-9;
 /// A rig that rests on a surface may be rounded this many steps of its scalar into it.
 const TOUCHING_STEPS: f64 = 16.0;
+/// The triangles in a leaf of the tree. With one each, the tree would take ten times their memory.
+const LEAF_SIZE: usize = 4;
 
 /// Triangles that stop a camera from either side.
 ///
@@ -19,6 +24,8 @@ const TOUCHING_STEPS: f64 = 16.0;
 #[derive(Clone, Debug, Default)]
 pub struct Collider {
     triangles: Vec<[[f32; 3]; 3]>,
+    /// Their indices, with neighbours together. Each leaf is a run of these.
+    order: Vec<u32>,
     tree: Bvh,
 }
 
@@ -31,9 +38,13 @@ impl Collider {
             return None;
         }
         triangles.retain(|corners| widened(corners).normal().is_some());
-        let boxes = triangles.iter().map(|corners| widened(corners).local_aabb());
+        let order = z_order(&triangles);
+        let boxes = order.chunks(LEAF_SIZE).map(|leaf| {
+            let corners = leaf.iter().flat_map(|&index| triangles[index as usize]);
+            Aabb::from_points(corners.map(|corner| Vec3::from(corner).as_dvec3()))
+        });
         let tree = Bvh::from_iter(BvhBuildStrategy::Binned, boxes.enumerate());
-        Some(Self { triangles, tree })
+        Some(Self { triangles, order, tree })
     }
 
     /// The triangles, in world space.
@@ -50,21 +61,27 @@ impl Collider {
 
 impl<S: Scalar> Obstacles<S> for Collider {
     fn sweep(&self, sweep: &Sweep<S>) -> Hit<S> {
-        let mut probe = Probe::new(sweep);
-        let (ray, reach, padding) = (probe.ray, probe.reach, probe.radius + probe.slack);
-        let on_the_way = self.tree.leaves(|node| {
-            node.aabb().loosened(padding).cast_local_ray(&ray, reach, true).is_some()
-        });
+        let probe = Probe::new(sweep);
+        let (ray, padding) = (probe.ray, probe.radius + probe.slack);
+        // Most boxes miss this one, which is far cheaper to test than the ray.
+        let swept = Aabb::from_points([ray.origin, ray.point_at(probe.reach)]).loosened(padding);
+        let is_on_the_way = |aabb: Aabb| {
+            let reach = probe.reach.min(probe.nearest.get());
+            aabb.intersects(&swept)
+                && aabb.loosened(padding).cast_local_ray(&ray, reach, true).is_some()
+        };
+        let leaves = self.tree.leaves(|node| is_on_the_way(node.aabb()));
+        let indices = leaves.filter_map(|leaf| self.order.chunks(LEAF_SIZE).nth(leaf as usize));
+        let triangles = indices.flatten().map(|&index| widened(&self.triangles[index as usize]));
         let mut hit = Hit::Clear;
-        for index in on_the_way {
-            let triangle = widened(&self.triangles[index as usize]);
+        for triangle in triangles.filter(|triangle| is_on_the_way(triangle.local_aabb())) {
             let distance = triangle.distance_to_local_point(ray.origin, true);
             if distance < probe.radius - probe.slack {
                 return Hit::Inside;
             }
             if let Some(travel) = probe.travel(&triangle, distance) {
                 hit = hit.nearer(Hit::At(S::from_f64(travel)));
-                probe.nearest = probe.nearest.min(travel);
+                probe.nearest.update(|nearest| nearest.min(travel));
             }
         }
         hit
@@ -83,7 +100,7 @@ struct Probe {
     /// An overlap up to this deep is only touching.
     slack: f64,
     /// The shortest travel found so far.
-    nearest: f64,
+    nearest: Cell<f64>,
 }
 
 impl Probe {
@@ -99,13 +116,13 @@ impl Probe {
             reach: sweep.reach.to_f64(),
             radius: sweep.radius.to_f64(),
             slack: TOUCHING_STEPS * step,
-            nearest: f64::INFINITY,
+            nearest: f64::INFINITY.into(),
         }
     }
 
     /// How far the sphere goes before a triangle stops it. Its centre starts `distance` away.
     fn travel(&self, triangle: &Triangle, distance: f64) -> Option<f64> {
-        if distance - self.radius > self.nearest {
+        if distance - self.radius > self.nearest.get() {
             return None;
         }
         let normal = triangle.normal()?;
@@ -132,6 +149,19 @@ impl Probe {
         let rod_hits = rods.filter_map(|rod| rod.cast_local_ray(ray, self.reach, true));
         rod_hits.chain(face).min_by(f64::total_cmp)
     }
+}
+
+/// The triangles' indices along a curve that keeps near ones together.
+fn z_order(triangles: &[[[f32; 3]; 3]]) -> Vec<u32> {
+    let centers = triangles.iter().map(|corners| widened(corners).center());
+    let (low, high) = (centers.clone())
+        .fold((DVec3::MAX, DVec3::MIN), |(low, high), center| (low.min(center), high.max(center)));
+    // Into 0..1 by one scale for all axes, so that a flat level is not sorted by its bumps.
+    let scale = 0.999 / (high - low).max_element();
+    let codes = centers.map(|center| morton_encode_u64_unorm((center - low) * scale));
+    let mut order: Vec<_> = codes.zip(0..).collect();
+    order.sort_unstable();
+    order.iter().map(|&(_, index)| index).collect()
 }
 
 fn widened(corners: &[[f32; 3]; 3]) -> Triangle {

@@ -9,7 +9,8 @@ use parry3d_f64::glamx::{Mat4, Vec3};
 
 use crate::error::{Reading, require};
 use crate::file::File;
-use crate::{Collider, Error, LevelCamera, MAX_TRIANGLES, Material, Placement, Primitive, Texture};
+use crate::vertices::{VertexSource, Vertices};
+use crate::{Collider, Error, LevelCamera, Material, Placement, Primitive, Texture};
 
 /// The default scene of a glTF file. As [`Obstacles`], it is all of its triangles.
 #[derive(Clone, Debug, Default)]
@@ -44,12 +45,8 @@ impl Level {
                 level.materials.push(Material::read(&material, &mut level.unsupported));
             }
             level.materials.push(Material::DEFAULT);
-            let images: BTreeSet<_> = level.materials.iter().filter_map(|it| it.texture).collect();
-            for image in images {
-                let texture = crate::looks::decode(file, image)
-                    .map_err(|reason| format!("images[{image}]: {reason}"))?;
-                level.textures.insert(image, texture);
-            }
+            let images = level.materials.iter().filter_map(|it| it.texture).collect();
+            level.textures = crate::looks::decode_all(file, &images)?;
             Ok(())
         })
     }
@@ -68,34 +65,41 @@ impl Level {
         if file.document.scenes().len() > 1 {
             self.unsupported.insert("scenes other than the default".into());
         }
-        let (mut meshes, mut triangle_count) = (HashMap::new(), 0);
-        for (node, world) in crate::nodes::flatten(&file.document)? {
+        let nodes = crate::nodes::flatten(&file.document)?;
+        crate::limits::check_geometry(nodes.iter().map(|(node, _)| node.clone()))?;
+        let (mut meshes, mut vertices) = (HashMap::new(), HashMap::new());
+        for (node, world) in nodes {
             self.cameras.extend(LevelCamera::read(&file.document, &node, world)?);
             if node.skin().is_some() {
                 self.unsupported.insert("skins (left unposed)".into());
             }
             let Some(mesh) = node.mesh() else { continue };
             let known = meshes.get(&mesh.index()).cloned();
-            let primitives = known.map_or_else(|| self.read_mesh(file, &mesh), Ok)?;
+            let primitives =
+                known.map_or_else(|| self.read_mesh(file, &mesh, &mut vertices), Ok)?;
             meshes.insert(mesh.index(), primitives.clone());
             for primitive in primitives {
-                triangle_count += self.primitives[primitive].triangles.len();
-                require!(triangle_count <= MAX_TRIANGLES, "it has over {MAX_TRIANGLES} triangles");
                 let transform = world.as_mat4().to_cols_array_2d();
                 self.placements.push(Placement { primitive, transform });
             }
         }
-        require!(triangle_count > 0, "its scene has no triangles");
+        drop(vertices);
+        require!(!self.placements.is_empty(), "its scene has no triangles");
         let triangles = self.placements.iter().flat_map(|placement| self.placed(placement));
         self.collider = Collider::new(triangles).ok_or("a node puts a vertex beyond any f32")?;
         Ok(())
     }
 
     /// Adds a mesh's primitives, and gives their places.
-    fn read_mesh(&mut self, file: &File, mesh: &gltf::Mesh<'_>) -> Reading<Range<usize>> {
+    fn read_mesh(
+        &mut self,
+        file: &File,
+        mesh: &gltf::Mesh<'_>,
+        vertices: &mut HashMap<VertexSource, Vertices>,
+    ) -> Reading<Range<usize>> {
         let first = self.primitives.len();
         for part in mesh.primitives() {
-            let read = crate::primitive::read(file, &part, &mut self.unsupported);
+            let read = crate::primitive::read(file, &part, vertices, &mut self.unsupported);
             self.primitives.extend(read.map_err(|reason| {
                 format!("meshes[{}].primitives[{}]: {reason}", mesh.index(), part.index())
             })?);

@@ -17,26 +17,24 @@
 
 #![forbid(unsafe_code)]
 
+mod accessor;
 mod collider;
 mod error;
 mod file;
+mod json;
 mod level;
+mod limits;
 #[cfg(feature = "textures")]
 mod looks;
 mod material;
 mod nodes;
 mod primitive;
+mod vertices;
 
 pub use collider::Collider;
 pub use error::Error;
 pub use level::Level;
+pub use limits::*;
 pub use material::{Material, Texture};
 pub use nodes::{LevelCamera, Placement};
 pub use primitive::Primitive;
-
-/// The largest file that is read, in bytes: the level itself, or a buffer or image that it names.
-pub const MAX_FILE_BYTES: u64 = 2 << 30;
-/// The most triangles in a level, counting a mesh once for each node that shows it.
-pub const MAX_TRIANGLES: usize = 20_000_000;
-/// The longest side of a texture, in texels.
-pub const MAX_TEXTURE_SIDE: u32 = 16_384;

@@ -52,3 +52,17 @@ fn the_follow_camera_stays_its_probe_and_margin_from_the_wall() {
         assert!((distance - (3.0 - 0.25 - 0.5)).abs() < 1e-3, "{distance}");
     }
 }
+
+#[test]
+fn each_of_many_triangles_is_found() {
+    // Flat, scattered over a grid of 40 by 25, and each at its own height.
+    let foot = |index: u16| [index * 7 % 40, index % 13, index / 40].map(f32::from);
+    let triangles =
+        (0..1000).map(foot).map(|[x, y, z]| [[x, y, z], [x, y, z + 0.5], [x + 0.5, y, z]]);
+    let collider = camrig_level::Collider::new(triangles).unwrap();
+    for [x, y, z] in (0..1000).map(foot) {
+        let (origin, direction) = (Vec3::new(x + 0.1, 20.0, z + 0.1), Vec3::new(0.0, -1.0, 0.0));
+        let hit = collider.sweep(&Sweep { origin, direction, reach: 30.0, radius: 0.25 });
+        assert_eq!(hit, Hit::At(20.0 - 0.25 - y));
+    }
+}

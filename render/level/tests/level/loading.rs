@@ -41,6 +41,16 @@ fn strips_and_fans_keep_their_winding() {
 }
 
 #[test]
+fn a_primitive_keeps_only_its_own_part_of_shared_vertices() {
+    let mut json = wall();
+    // The second triangle alone, whose corners are 0, 2 and 3.
+    (json["accessors"][1]["byteOffset"], json["accessors"][1]["count"]) = (6.into(), 3.into());
+    let part = &load(&json).unwrap().primitives[0];
+    assert_eq!(part.positions, [[-1.0, -1.0, 0.0], [1.0, 1.0, 0.0], [-1.0, 1.0, 0.0]]);
+    assert_eq!(part.triangles, [[0, 1, 2]]);
+}
+
+#[test]
 fn what_is_left_out_is_named() {
     let mut json = wall();
     json["animations"] = json!([{"channels": [], "samplers": []}]);

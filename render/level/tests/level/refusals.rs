@@ -21,6 +21,7 @@ fn a_broken_file_is_refused_with_the_place_and_the_cause() {
     not_finite[..4].copy_from_slice(&f32::NAN.to_le_bytes());
     let cases = [
         ("/asset/version", json!("1.0"), "glTF 1.0"),
+        ("/asset", json!({"version": "2.1", "minVersion": "2.1"}), "needs glTF 2.1"),
         ("/buffers/0/uri", json!("absent.bin"), "absent.bin"),
         ("/buffers/0/uri", json!(data_uri(&square()[..50])), "50 of 60 bytes"),
         ("/buffers/0/uri", json!(data_uri(&not_finite)), "positions are not finite"),
