@@ -62,7 +62,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let viewports = [main, Viewport { border: 2, ..Viewport::inset(preview) }];
     renderer.draw(&Frame { instances: &instances, viewports: &viewports, environment }, &target)?;
 
-    Gpu { adapter, device, queue }.read(&target)?.save_png(path.as_ref())?;
+    Gpu::new(adapter, device, queue).read(&target)?.save_png(path.as_ref())?;
     println!("Saved {}", path.display());
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The meshes and textures that a renderer keeps on the GPU.
 
-use glam::{Vec3A, Vec4};
+use glam::Vec3A;
 use wgpu::util::DeviceExt;
 use wgpu::{BindingResource, BufferUsages};
 
@@ -80,68 +80,24 @@ fn upload_texture(
     picture: &Picture,
 ) -> wgpu::BindGroup {
     let size = [picture.width(), picture.height()];
-    let levels: Vec<_> = std::iter::successors(Some(Level::new(picture)), Level::halved).collect();
-    let bytes: Vec<u8> = levels.iter().flat_map(Level::srgb_bytes).collect();
+    let texels = crate::mipmaps::chain(picture);
     let format = wgpu::TextureFormat::Rgba8UnormSrgb;
     let descriptor = wgpu::TextureDescriptor {
-        mip_level_count: levels.len() as u32,
+        mip_level_count: size[0].max(size[1]).ilog2() + 1,
         ..texture_descriptor("albedo", size, format, wgpu::TextureUsages::TEXTURE_BINDING)
     };
     let Context { device, queue, layouts } = context;
-    let texture = device.create_texture_with_data(queue, &descriptor, Default::default(), &bytes);
+    let texture = device.create_texture_with_data(
+        queue,
+        &descriptor,
+        Default::default(),
+        texels.as_flattened(),
+    );
+    // wgpu keeps its own copy of every upload until the next submission.
+    queue.submit([]);
     let view = texture.create_view(&Default::default());
     context.bind(
         &layouts.albedo,
         [BindingResource::TextureView(&view), BindingResource::Sampler(sampler)],
     )
-}
-
-/// A mipmap level in linear light, multiplied by alpha so that clear texels lend no colour.
-struct Level {
-    width: usize,
-    height: usize,
-    texels: Vec<Vec4>,
-}
-
-impl Level {
-    fn new(picture: &Picture) -> Self {
-        let linear: [f32; 256] = std::array::from_fn(|byte| decode_srgb(byte as f32 / 255.0));
-        let texel = |&[r, g, b, a]: &[u8; 4]| {
-            let [r, g, b] = [r, g, b].map(|byte| linear[usize::from(byte)]);
-            Vec4::new(r, g, b, 1.0) * (f32::from(a) / 255.0)
-        };
-        let texels = picture.pixels().iter().map(texel).collect();
-        Self { width: picture.width() as usize, height: picture.height() as usize, texels }
-    }
-
-    fn halved(&self) -> Option<Self> {
-        let (width, height) = ((self.width / 2).max(1), (self.height / 2).max(1));
-        let at = |x: usize, y: usize| {
-            self.texels[y.min(self.height - 1) * self.width + x.min(self.width - 1)]
-        };
-        let mean = |index: usize| {
-            let (x, y) = (index % width * 2, index / width * 2);
-            (at(x, y) + at(x + 1, y) + at(x, y + 1) + at(x + 1, y + 1)) / 4.0
-        };
-        (self.texels.len() > 1).then(|| Self {
-            width,
-            height,
-            texels: (0..width * height).map(mean).collect(),
-        })
-    }
-
-    fn srgb_bytes(&self) -> impl Iterator<Item = u8> {
-        self.texels.iter().flat_map(|texel| {
-            [encode_srgb(texel.x), encode_srgb(texel.y), encode_srgb(texel.z), texel.w]
-                .map(|value| (value * 255.0).round() as u8)
-        })
-    }
-}
-
-fn decode_srgb(value: f32) -> f32 {
-    if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
-}
-
-fn encode_srgb(value: f32) -> f32 {
-    if value <= 0.003_130_8 { value * 12.92 } else { 1.055 * value.powf(1.0 / 2.4) - 0.055 }
 }

@@ -19,17 +19,19 @@ const WORLD_LIMIT: f32 = 1e12;
 #[repr(C)]
 pub struct PackedInstance {
     /// The transform's four columns, with roughness, tile size, lit and transparent as their w.
+    /// The last is 2 for a sprite.
     columns: [[f32; 4]; 4],
     color: [f32; 4],
 }
 
 impl PackedInstance {
-    pub fn new(Instance { transform, material, .. }: &Instance) -> Self {
+    pub fn new(Instance { transform, mesh, material }: &Instance) -> Self {
+        let is_sprite = *mesh == MeshId::QUAD && material.transparent && !material.lit;
         let columns = [
             transform.x_axis.extend(material.roughness),
             transform.y_axis.extend(material.tile_size),
             transform.z_axis.extend(material.lit.into()),
-            transform.translation.extend(material.transparent.into()),
+            transform.translation.extend(f32::from(material.transparent) + f32::from(is_sprite)),
         ];
         Self { columns: columns.map(Into::into), color: material.color }
     }

@@ -1,6 +1,6 @@
 //! A device and off-screen textures, for programs that have none of their own.
 
-use std::sync::mpsc;
+use std::sync::{Arc, OnceLock, mpsc};
 
 use wgpu::{TextureFormat, TextureUsages};
 
@@ -8,14 +8,16 @@ use crate::error::require;
 use crate::{Error, Picture, Result};
 
 /// An open graphics device.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Gpu {
     /// The driver and hardware in use.
     pub adapter: wgpu::Adapter,
-    /// The device, with the adapter's full limits.
+    /// The device. One that this opens has the adapter's full limits.
     pub device: wgpu::Device,
     /// The device's queue.
     pub queue: wgpu::Queue,
+    /// Why the device was lost, once it is.
+    loss: Arc<OnceLock<String>>,
 }
 
 impl Gpu {
@@ -27,15 +29,48 @@ impl Gpu {
 
     /// Opens the best adapter that can present to `surface`.
     pub fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Result<Self> {
-        let options =
-            wgpu::RequestAdapterOptions { compatible_surface: surface, ..Default::default() };
+        let options = wgpu::RequestAdapterOptions {
+            // With no preference wgpu takes the first, which may be a software driver beside a GPU.
+            power_preference: wgpu::PowerPreference::HighPerformance,
+            compatible_surface: surface,
+            ..Default::default()
+        };
         let adapter = pollster::block_on(instance.request_adapter(&options))
             .map_err(|cause| Error::NoAdapter(cause.to_string()))?;
         let descriptor =
             wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..Default::default() };
         let (device, queue) =
             pollster::block_on(adapter.request_device(&descriptor)).map_err(failure)?;
-        Ok(Self { adapter, device, queue })
+        Ok(Self::new(adapter, device, queue))
+    }
+
+    /// For a device that is already open. It takes over that device's callback for a loss.
+    pub fn new(adapter: wgpu::Adapter, device: wgpu::Device, queue: wgpu::Queue) -> Self {
+        let loss = Arc::new(OnceLock::new());
+        let report = loss.clone();
+        device.set_device_lost_callback(move |reason, text| {
+            _ = report.set(format!("{reason:?} {text}"))
+        });
+        Self { adapter, device, queue, loss }
+    }
+
+    /// Runs GPU work, and gives an error where wgpu would panic, as on running out of memory, or
+    /// would go on and draw nothing, as on losing the device.
+    pub fn guarded<T, E: From<Error>>(
+        &self,
+        work: impl FnOnce() -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        use wgpu::ErrorFilter::{Internal, OutOfMemory, Validation};
+        let scopes = [Validation, Internal, OutOfMemory].map(|it| self.device.push_error_scope(it));
+        let outcome = work();
+        // Innermost first, as wgpu requires. A lack of memory explains the errors after it.
+        let errors: Vec<_> =
+            scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop())).collect();
+        let loss = self.loss.get().map(|why| format!("its device was lost ({})", why.trim()));
+        match loss.or(errors.first().map(ToString::to_string)) {
+            Some(cause) => Err(Error::Gpu(cause).into()),
+            None => outcome,
+        }
     }
 
     /// An sRGB texture to draw into and then [`read`](Self::read).

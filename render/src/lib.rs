@@ -30,6 +30,7 @@ mod assets;
 mod batch;
 mod error;
 mod gpu;
+mod mipmaps;
 mod passes;
 mod picture;
 mod renderer;

@@ -27,8 +27,11 @@ impl Picture {
 
     /// A picture whose pixel at (x, y) is `paint(x, y)`.
     pub fn from_fn(width: u32, height: u32, paint: impl Fn(u32, u32) -> [u8; 4]) -> Self {
-        let places = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
-        Self { width, height, rgba: places.flat_map(|(x, y)| paint(x, y)).collect() }
+        let mut pixels = Vec::with_capacity(width as usize * height as usize);
+        for y in 0..height {
+            pixels.extend((0..width).map(|x| paint(x, y)));
+        }
+        Self { width, height, rgba: pixels.into_flattened() }
     }
 
     /// The width in pixels.

@@ -89,6 +89,8 @@ impl Renderer {
     }
 
     /// Uploads an albedo texture with mipmaps. It repeats, and lasts as long as the renderer.
+    ///
+    /// A texel with no alpha keeps no colour, so give an opaque material an opaque picture.
     pub fn add_texture(&mut self, picture: &Picture) -> Result<TextureId> {
         self.assets.add_texture(&self.context, picture)
     }

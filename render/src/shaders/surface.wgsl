@@ -13,7 +13,7 @@ struct SurfacePoint {
     @location(1) normal: vec3f,
     @location(2) uv: vec2f,
     @location(3) color: vec4f,
-    // Roughness, tile size, lit, transparent.
+    // Roughness, tile size, lit, and transparent, which is 2 for a sprite.
     @location(4) material: vec4f,
 }
 
@@ -46,7 +46,7 @@ fn albedo_at(point: SurfacePoint) -> vec4f {
     let tiled = planar_uv(point.world, point.normal) / max(tile_size, 1e-6);
     // A sprite stays half a texel inside its picture, or its far edge would wrap into view.
     let inset = 0.5 / vec2f(textureDimensions(albedo_texture));
-    let is_sprite = point.material.z < 0.5 && point.material.w > 0.5;
+    let is_sprite = point.material.w > 1.5;
     let own = select(point.uv, clamp(point.uv, inset, 1.0 - inset), is_sprite);
     let texel = textureSample(albedo_texture, albedo_sampler, select(own, tiled, tile_size > 1e-6));
     // Textures are stored multiplied by alpha.

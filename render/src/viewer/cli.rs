@@ -48,7 +48,7 @@ pub struct Options {
     /// Draw the panel and the controls in the picture too
     #[arg(long)]
     pub panel: bool,
-    /// Print the size and the camera's pose on every frame
+    /// Print the size, the camera's pose and the rig's input on every frame
     #[arg(long)]
     pub trace: bool,
 }

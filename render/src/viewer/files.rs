@@ -28,6 +28,12 @@ impl Files {
             }
             None => (options.demo.unwrap_or(&DEMOS[0]), 0),
         };
+        ensure!(
+            demo.records || options.record.is_none(),
+            "{} takes no --record, since a run cannot hold all that moves its camera; these do: {}",
+            demo.name,
+            names_of(|demo| demo.records)
+        );
         Ok(Self { demo, preset, part, level: read_level(options, demo)? })
     }
 }
@@ -47,10 +53,14 @@ fn place_of(rig: &str, chosen: Option<&'static DemoEntry>) -> Result<(&'static D
     })
 }
 
+fn names_of(is_able: fn(&&DemoEntry) -> bool) -> String {
+    Vec::from_iter(DEMOS.iter().filter(is_able).map(|demo| demo.name)).join(", ")
+}
+
 fn read_level(options: &Options, demo: &DemoEntry) -> Result<Option<Level>> {
     let Some(path) = &options.scene else { return Ok(None) };
-    let able: Vec<_> = DEMOS.iter().filter(|demo| demo.takes_scene).map(|demo| demo.name).collect();
-    ensure!(demo.takes_scene, "{} takes no --scene; these do: {}", demo.name, able.join(", "));
+    let able = names_of(|demo| demo.takes_scene);
+    ensure!(demo.takes_scene, "{} takes no --scene; these do: {able}", demo.name);
     let level = Level::load_textured(path)?;
     for feature in &level.unsupported {
         eprintln!("warning: {}: not supported: {feature}", path.display());

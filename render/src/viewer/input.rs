@@ -84,6 +84,11 @@ impl Input {
             - f32::from(self.pressed(KeyCode::Minus))
     }
 
+    /// The button that holds the scene. A whole drag may fall within one slow frame, when it is up.
+    pub fn dragging_button(&self) -> Option<MouseButton> {
+        self.button.or(self.drag.map(|(button, _)| button))
+    }
+
     pub fn dragged(&self, button: MouseButton) -> Vec2 {
         self.drag.filter(|drag| drag.0 == button).map_or(Vec2::ZERO, |drag| drag.1)
     }

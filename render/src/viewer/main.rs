@@ -4,6 +4,7 @@ mod app;
 mod cast;
 mod cli;
 mod demos;
+mod drag_speed;
 mod files;
 mod gamepad;
 mod input;

@@ -39,7 +39,9 @@ impl Presenter {
         shown.then(|| size.map(|side| side.min(limit)))
     }
 
-    /// The texture to draw next. There is none while the surface is busy, stale or lost.
+    /// The texture to draw next. There is none while the surface is hidden, busy, stale or lost.
+    ///
+    /// It asks for another frame unless the surface is hidden, when nothing would pace the loop.
     pub fn acquire(&mut self, size: [u32; 2]) -> Result<Option<SurfaceTexture>> {
         let surface = match &mut self.surface {
             Some(surface) => surface,
@@ -49,7 +51,11 @@ impl Presenter {
             configure(surface, &self.gpu, size)?;
             self.configured = Some(size);
         }
-        match surface.get_current_texture() {
+        let current = surface.get_current_texture();
+        if !matches!(current, CurrentSurfaceTexture::Occluded) {
+            self.window.request_redraw();
+        }
+        match current {
             CurrentSurfaceTexture::Success(texture) => return Ok(Some(texture)),
             CurrentSurfaceTexture::Suboptimal(texture) => {
                 self.configured = None;

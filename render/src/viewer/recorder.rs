@@ -19,10 +19,15 @@ impl Row {
         self
     }
 
-    /// Says whether the frame begins with `cut`.
-    pub fn with_cut(mut self, cut: bool) -> Self {
-        self.0.push(("cut".into(), cut.into()));
+    /// Adds a column that stands alone. A flag is 0 or 1.
+    pub fn with_single(mut self, name: &str, value: impl Into<f32>) -> Self {
+        self.0.push((name.into(), value.into() + 0.0));
         self
+    }
+
+    /// As ` name=value` for each column.
+    pub fn traced(&self) -> String {
+        self.0.iter().map(|(name, value)| format!(" {name}={value}")).collect()
     }
 }
 

@@ -7,7 +7,7 @@ use camrig_render::Gpu;
 
 use crate::cli::Options;
 use crate::files::Files;
-use crate::stage::{Stage, guarded};
+use crate::stage::Stage;
 use crate::ui::Interface;
 
 const SECONDS_PER_FRAME: f32 = 1.0 / 60.0;
@@ -15,7 +15,7 @@ const SECONDS_PER_FRAME: f32 = 1.0 / 60.0;
 /// Plays the demo's script and saves the last frame, the only one that is drawn.
 pub fn save(options: &Options, files: Files, path: &Path) -> Result<()> {
     let (gpu, [width, height], entry) = (Gpu::headless()?, options.size, files.demo);
-    let (picture, mut stage) = guarded(&gpu.device, || {
+    let (picture, mut stage) = gpu.guarded(|| {
         let target = gpu.target(width, height)?;
         let mut stage = Stage::new(options, files, &gpu)?;
         let mut interface = Interface::new(options, options.panel);
@@ -27,7 +27,7 @@ pub fn save(options: &Options, files: Files, path: &Path) -> Result<()> {
         if options.panel || options.overlays {
             interface.draw_still(&mut stage, &caption, &gpu, &target);
         }
-        Ok((gpu.read(&target)?, stage))
+        anyhow::Ok((gpu.read(&target)?, stage))
     })?;
     picture.save_png(path)?;
     stage.finish(options)?;

@@ -41,7 +41,14 @@ impl Stage {
         let mut renderer = Renderer::new(&gpu.device, &gpu.queue);
         let level = files.level.map(|level| Imported::new(level, &mut renderer).map(Rc::new));
         let level = level.transpose().context("cannot draw the scene")?;
-        let demo = start(files.demo, &mut renderer, &level, files.preset.as_ref(), files.part)?;
+        let setup = Setup {
+            renderer: &mut renderer,
+            level: level.clone(),
+            preset: files.preset.as_ref(),
+            preset_part: files.demo.parts[files.part],
+            is_recorded: options.record.is_some(),
+        };
+        let demo = start(files.demo, setup)?;
         let mut stage = Self {
             part: files.part,
             entry: files.demo,
@@ -85,9 +92,8 @@ impl Stage {
             return Ok(());
         }
         self.end_recording();
-        let resumed = self.paused.remove(entry.name);
-        let next =
-            resumed.map_or_else(|| start(entry, &mut self.renderer, &self.level, None, 0), Ok)?;
+        let setup = Setup::plain(&mut self.renderer, self.level.clone());
+        let next = self.paused.remove(entry.name).map_or_else(|| start(entry, setup), Ok)?;
         self.paused.insert(self.entry.name, std::mem::replace(&mut self.demo, next));
         (self.entry, self.part) = (entry, 0);
         Ok(())
@@ -109,8 +115,9 @@ impl Stage {
                 (camera.position, camera.angles(), size);
             crate::say(format_args!(
                 "frame={} width={width} height={height} \
-                 x={x:.3} y={y:.3} z={z:.3} yaw={yaw:.2} pitch={pitch:.2}",
-                self.frames
+                 x={x:.3} y={y:.3} z={z:.3} yaw={yaw:.2} pitch={pitch:.2}{}",
+                self.frames,
+                row.traced()
             ));
         }
         Ok(())
@@ -152,14 +159,7 @@ impl Stage {
     }
 }
 
-fn start(
-    entry: &DemoEntry,
-    renderer: &mut Renderer,
-    level: &Option<Rc<Imported>>,
-    preset: Option<&Preset>,
-    part: usize,
-) -> Result<Box<dyn Demo>> {
-    let setup = Setup { renderer, level: level.clone(), preset, preset_part: entry.parts[part] };
+fn start(entry: &DemoEntry, setup: Setup<'_>) -> Result<Box<dyn Demo>> {
     let mut demo = (entry.start)(setup)?;
     debug_assert_eq!(Vec::from_iter(demo.parts().iter().map(|part| part.name())), entry.parts);
     Ok(demo)
@@ -167,18 +167,4 @@ fn start(
 
 fn pixels(size: [u32; 2]) -> Vec2 {
     size.map(|side| side as f32).into()
-}
-
-/// Runs GPU work, and gives an error where wgpu would panic, as on running out of memory.
-pub fn guarded<T>(device: &wgpu::Device, work: impl FnOnce() -> Result<T>) -> Result<T> {
-    use wgpu::ErrorFilter::{Internal, OutOfMemory, Validation};
-    let scopes = [Validation, Internal, OutOfMemory].map(|filter| device.push_error_scope(filter));
-    let outcome = work();
-    // Innermost first, as wgpu requires. A lack of memory also explains the errors that follow it.
-    let errors: Vec<_> =
-        scopes.into_iter().rev().map(|scope| pollster::block_on(scope.pop())).collect();
-    match errors.into_iter().flatten().next() {
-        Some(error) => Err(camrig_render::Error::Gpu(error.to_string()).into()),
-        None => outcome,
-    }
 }

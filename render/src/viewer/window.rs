@@ -18,14 +18,14 @@ use crate::input::Input;
 use crate::mouse::Mouse;
 use crate::pointer::Pointer;
 use crate::presenter::Presenter;
-use crate::stage::{Stage, guarded};
+use crate::stage::Stage;
 use crate::ui::Interface;
 
 /// In seconds. A longer stall, such as dragging the window, counts as this much.
 const LONGEST_FRAME: f32 = 0.1;
-const DEMO_KEYS: [KeyCode; 9] = {
+const DEMO_KEYS: [KeyCode; 10] = {
     use KeyCode::*;
-    [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
+    [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0]
 };
 
 pub struct Viewer<'a> {
@@ -57,17 +57,26 @@ impl<'a> Viewer<'a> {
         let window = event_loop.create_window(attributes).context("cannot open a window")?;
         let presenter = Presenter::new(window, event_loop.owned_display_handle())?;
         let gpu = &presenter.gpu;
-        let mut stage = guarded(&gpu.device, || Stage::new(options, files, gpu))?;
+        let mut stage = gpu.guarded(|| Stage::new(options, files, gpu))?;
         stage.draft = gpu.adapter.get_info().device_type == wgpu::DeviceType::Cpu;
         stage.overlays = true;
         let interface = Interface::new(options, true);
         let (context, root) = (interface.context.clone(), egui::ViewportId::ROOT);
+        let scale = presenter.window.scale_factor() as f32;
+        let largest = gpu.device.limits().max_texture_dimension_2d as usize;
         presenter.window.request_redraw();
         Ok(Self {
             options,
             stage,
             interface,
-            egui: egui_winit::State::new(context, root, event_loop, None, None, None),
+            egui: egui_winit::State::new(
+                context,
+                root,
+                event_loop,
+                Some(scale),
+                None,
+                Some(largest),
+            ),
             presenter,
             input: Input::default(),
             mouse: Mouse::default(),
@@ -105,8 +114,7 @@ impl<'a> Viewer<'a> {
         }
         match event {
             WindowEvent::RedrawRequested => {
-                let device = self.presenter.gpu.device.clone();
-                return guarded(&device, || self.redraw());
+                return self.presenter.gpu.clone().guarded(|| self.redraw());
             }
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.finished = true,
             // Synthetic presses are keys that were already down when the focus arrived.
@@ -188,8 +196,10 @@ impl<'a> Viewer<'a> {
             return Ok(());
         };
         let window = self.presenter.window.clone();
-        window.request_redraw();
-        let Some(texture) = self.presenter.acquire(size)? else { return Ok(()) };
+        let Some(texture) = self.presenter.acquire(size)? else {
+            self.last_frame = None;
+            return Ok(());
+        };
 
         // A pad's state reaches every program, whichever has the focus.
         self.interface.has_gamepad = window.has_focus() && self.gamepad.poll(&mut self.input);

@@ -144,6 +144,24 @@ fn a_sprite_has_no_fringe_from_its_clear_texels_or_its_far_edge() {
 }
 
 #[test]
+fn a_transparent_texture_repeats_on_a_mesh_that_is_no_sprite() {
+    let source =
+        Picture::from_fn(8, 1, |x, _| if x < 4 { [255, 0, 0, 255] } else { [0, 255, 0, 255] });
+    let corner =
+        |[x, y]: [f32; 2]| Vertex { position: [x, y, 0.0], normal: [0.0, 0.0, 1.0], uv: [x, 0.5] };
+    let vertices = [[0.0, -1.0], [8.0, -1.0], [0.0, 3.0]].map(corner).to_vec();
+    let wedge = Mesh { vertices, indices: vec![0, 1, 2] };
+    on_each_backend(|studio| {
+        let material = Material::sprite(studio.renderer.add_texture(&source).unwrap());
+        let mesh = studio.renderer.add_mesh(&wedge).unwrap();
+        let picture =
+            studio.shoot(&[placed(mesh, [0.0; 3], [1.0; 3], material)], front_view(), darkness());
+        assert_light(light_at(&picture, &front_view(), [2.25, 0.0, 0.0]), RED);
+        assert_light(light_at(&picture, &front_view(), [2.75, 0.0, 0.0]), GREEN);
+    });
+}
+
+#[test]
 fn normals_follow_a_stretch_and_a_mirror() {
     let matt = Material { roughness: 1.0, ..Material::solid([0.5; 3]) };
     let environment = Environment { sun_direction: Vec3::NEG_Z, ..darkness() };

@@ -89,3 +89,18 @@ fn a_failed_save_names_the_file_and_leaves_nothing_behind() {
     assert_refused(Picture::from_fn(2, 2, |_, _| [9; 4]).save_png(&taken), "taken.png");
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
 }
+
+#[test]
+fn a_lost_device_is_an_error_and_not_a_blank_picture() {
+    let gpu = Gpu::headless().unwrap();
+    let (mut renderer, target) =
+        (Renderer::new(&gpu.device, &gpu.queue), gpu.target(WIDTH, HEIGHT).unwrap());
+    let frame = Frame {
+        instances: &[],
+        viewports: &[Viewport::main(front_view())],
+        environment: darkness(),
+    };
+    gpu.device.destroy();
+    _ = gpu.device.poll(wgpu::PollType::wait_indefinitely());
+    assert_refused(gpu.guarded(|| renderer.draw(&frame, &target)), "device was lost");
+}

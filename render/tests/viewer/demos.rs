@@ -55,7 +55,7 @@ fn the_fitted_rectangle_is_centred_on_the_runner_between_bars() {
 #[test]
 fn the_tactics_rules_tilt_align_and_glide() {
     let folder = tempfile::tempdir().unwrap();
-    let frames = play("tactics --size 64x36 --frames 360 --record r.csv", folder.path());
+    let frames = play("tactics --size 64x36 --frames 360", folder.path());
     // Picking starts on frame 40, and the move on frame 170.
     assert_eq!([frames[39].angles, frames[59].angles], [[45.0, -12.0], [45.0, -25.0]]);
     assert_eq!([frames[169].angles[0], frames[200].angles[0]], [85.0, 60.0]);

@@ -1,33 +1,23 @@
 //! The demos in which a director chooses among rigs.
 
-use std::collections::HashMap;
-
 use camrig::preset::Preset;
 use glam::{Vec2, Vec3, vec3};
 
-use crate::{load_png, load_run, play};
+use crate::{load_png, play};
 
 const DOORWAY_EYE: Vec3 = vec3(-1.0, 3.7, -14.4);
-
-fn feet(row: &HashMap<String, f32>, group: &str) -> Vec3 {
-    ["x", "y", "z"].map(|axis| row[&format!("{group}_{axis}")]).into()
-}
 
 #[test]
 fn the_fight_is_locked_on_seen_in_first_person_and_cut_to_the_doorway() {
     let folder = tempfile::tempdir().unwrap();
-    let frames = play("action --size 64x36 --frames 760 --record r.csv", folder.path());
-    let rows = load_run(&folder.path().join("r.csv"));
-    let hero = |frame: usize| feet(&rows[frame], "target");
+    let frames = play("action --size 64x36 --frames 760", folder.path());
+    let hero = |frame: usize| frames[frame].targets[0];
     assert!(frames[9].eye.x > hero(9).x + 0.6 && frames[59].eye.x < hero(59).x - 0.6);
 
-    for frame in 100..300 {
-        for fighter in [hero(frame), feet(&rows[frame], "target2")] {
+    for frame in &frames[100..300] {
+        for fighter in frame.targets {
             for point in [fighter, fighter + Vec3::Y * 1.75] {
-                assert!(
-                    (frames[frame].shows(point, 52.0) - 0.5).abs().max_element() < 0.5,
-                    "{frame}"
-                );
+                assert!((frame.shows(point, 52.0) - 0.5).abs().max_element() < 0.5, "{frame:?}");
             }
         }
     }
@@ -35,8 +25,8 @@ fn the_fight_is_locked_on_seen_in_first_person_and_cut_to_the_doorway() {
 
     let cut = frames.iter().position(|frame| frame.eye.distance(DOORWAY_EYE) < 0.3).unwrap();
     assert!(frames[cut - 1].eye.distance(DOORWAY_EYE) > 8.0);
-    for (frame, row) in frames.iter().zip(&rows).skip(cut) {
-        let off_centre = (frame.shows(feet(row, "target") + Vec3::Y, 52.0) - 0.5).abs();
+    for frame in &frames[cut..] {
+        let off_centre = (frame.shows(frame.targets[0] + Vec3::Y, 52.0) - 0.5).abs();
         assert!(off_centre.cmplt(Vec2::new(0.401, 0.301)).all(), "{frame:?}");
     }
 }

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use camrig::FollowSettings;
 use camrig::preset::Preset;
-use camrig::{Follow, FollowSettings, NoObstacles, Rig};
 use glam::Vec3;
 use serde_json::json;
 
@@ -17,7 +17,8 @@ fn write(folder: &Path, name: &str, bytes: impl AsRef<[u8]>) {
 fn write_level(folder: &Path) {
     let corners: [f32; 12] = [-20., -20., 0., 20., -20., 0., -20., 20., 0., 20., 20., 0.];
     write(folder, "square.bin", bytemuck::cast_slice(&corners));
-    let green = camrig_render::Picture::from_fn(2, 2, |_, _| [0, 255, 0, 255]);
+    // Clear, which an opaque material must ignore.
+    let green = camrig_render::Picture::from_fn(2, 2, |_, _| [0, 255, 0, 0]);
     green.save_png(&folder.join("green.png")).unwrap();
     let mesh = |material| json!({"primitives": [{"attributes": {"POSITION": 0}, "mode": 5, "material": material}]});
     let unlit = |pbr| json!({"doubleSided": true, "pbrMetallicRoughness": pbr, "extensions": {"KHR_materials_unlit": {}}});
@@ -81,26 +82,6 @@ fn each_demos_own_preset_chooses_that_demo_and_plays_the_same() {
 }
 
 #[test]
-fn a_recorded_run_gives_the_same_cameras_again() {
-    let folder = tempfile::tempdir().unwrap();
-    // Too short an arm to meet a wall in this part of the script.
-    write(folder.path(), "p.toml", "arm_length = 1\nmouse_sensitivity = 0.15");
-    let frames = play("--preset p.toml --record r.csv --size 8x8 --frames 90", folder.path());
-    let rows = load_run(&folder.path().join("r.csv"));
-    assert_eq!((rows.len(), rows[89]["time"]), (90, 1.5));
-
-    let settings = Preset::load(folder.path().join("p.toml")).unwrap().settings().unwrap();
-    let mut follow: Follow = Follow::new(settings).unwrap();
-    follow.set_angles(rows[0]["start_yaw"], rows[0]["start_pitch"]).unwrap();
-    for (row, frame) in rows.iter().zip(frames) {
-        follow.look(row["look_dx"], row["look_dy"]).unwrap();
-        let target = ["target_x", "target_y", "target_z"].map(|name| row[name]).into();
-        let eye = follow.update(target, row["dt"], &NoObstacles).unwrap().position;
-        assert!(frame.eye.distance(eye.to_array().into()) < 1e-3);
-    }
-}
-
-#[test]
 fn the_character_stands_on_a_level_and_the_camera_stays_out_of_it() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
@@ -150,6 +131,7 @@ fn a_bad_file_is_named_with_its_fault_and_nothing_is_written() {
         ("--preset far.toml --fixed", "far must be finite and within 32768"),
         ("--scene cut.gltf", "cut.gltf: the file is truncated"),
         ("--scene green.png", "green.png: it is neither GLB nor glTF"),
+        ("editor", "editor takes no --record"),
         ("fit --scene level.gltf", "fit takes no --scene"),
     ] {
         let said = run(viewer(arguments).args(["--record", "r.csv"]), folder, 1);

@@ -7,9 +7,11 @@ mod demos;
 mod desktop;
 mod directing;
 mod files;
+mod map;
 mod navigation;
 mod panel;
 mod pixel_art;
+mod recording;
 mod split_screen;
 mod window;
 
@@ -88,6 +90,8 @@ struct Traced {
     size: [f32; 2],
     eye: glam::Vec3,
     angles: [f32; 2],
+    /// The first two, with 0 for what the demo has not.
+    targets: [glam::Vec3; 2],
 }
 
 impl Traced {
@@ -110,9 +114,15 @@ impl Traced {
     }
 
     fn parse(line: &str) -> Option<Self> {
-        let value = |pair: &str| pair.split_once('=')?.1.parse().ok();
-        let values: Vec<f32> = line.split(' ').map(value).collect::<Option<_>>()?;
-        let [_frame, width, height, x, y, z, yaw, pitch] = values.try_into().ok()?;
-        Some(Self { size: [width, height], eye: glam::vec3(x, y, z), angles: [yaw, pitch] })
+        let pairs = line.split(' ').map(|pair| pair.split_once('='));
+        let values: HashMap<_, _> = pairs.collect::<Option<_>>()?;
+        let value = |name: &str| values.get(name).map_or(0.0, |text| text.parse().unwrap());
+        let point = |group| ["x", "y", "z"].map(|axis| value(&format!("{group}{axis}"))).into();
+        values.contains_key("frame").then(|| Self {
+            size: ["width", "height"].map(value),
+            eye: point(""),
+            angles: ["yaw", "pitch"].map(value),
+            targets: ["target_", "target2_"].map(point),
+        })
     }
 }

@@ -47,6 +47,16 @@ fn a_steady_runner_keeps_its_pixels_and_still_sprites_move_as_one() {
 }
 
 #[test]
+fn the_pixel_snaps_preset_sets_the_size_of_a_texel() {
+    let folder = tempfile::tempdir().unwrap();
+    let preset = "rig = \"pixel_snap\"\ntexels_per_unit = 2";
+    std::fs::write(folder.path().join("p.toml"), preset).unwrap();
+    play("--preset p.toml --size 320x180 --frames 60", folder.path());
+    // The backpack is 3 square units, and a texel is never less than a pixel.
+    assert_eq!(pixels_of(BACKPACK, &folder.path().join("a.png")).len(), 3 * 2 * 2);
+}
+
+#[test]
 fn a_jump_does_not_scroll_a_fall_keeps_the_hero_and_the_landing_shakes() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("p.toml"), "rig = \"shake\"\ngain = 0").unwrap();

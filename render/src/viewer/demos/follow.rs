@@ -25,6 +25,7 @@ pub const ENTRY: DemoEntry = DemoEntry {
     ],
     captures_mouse: true,
     takes_scene: true,
+    records: true,
     start: |setup| Ok(Box::new(FollowDemo::new(setup)?)),
     script,
     poster_frame: 100,
@@ -134,7 +135,7 @@ impl Demo for FollowDemo {
             .with("look", "dx dy", look.to_array())
             .with("stick", "x y", stick.to_array())
             .with("start", "yaw pitch", START_ANGLES)
-            .with_cut(restart);
+            .with_single("cut", restart);
         Ok((self.camera, row))
     }
 

@@ -6,6 +6,7 @@ mod editor;
 mod fit;
 mod follow;
 mod guides;
+mod map;
 mod multi_target;
 mod overlay;
 mod platformer;
@@ -13,6 +14,7 @@ mod props;
 mod sheet;
 mod split_screen;
 mod tactics;
+mod waters;
 mod world;
 
 use std::rc::Rc;
@@ -41,6 +43,7 @@ pub const DEMOS: &[DemoEntry] = &[
     cinematic::ENTRY,
     platformer::ENTRY,
     split_screen::ENTRY,
+    map::ENTRY,
 ];
 
 /// What the viewer knows of a demo before it starts.
@@ -57,6 +60,8 @@ pub struct DemoEntry {
     pub captures_mouse: bool,
     /// Whether it plays in the level of `--scene`.
     pub takes_scene: bool,
+    /// Whether a run can hold every call that its rig gets, so that `--record` can be replayed.
+    pub records: bool,
     pub start: fn(Setup<'_>) -> Result<Box<dyn Demo>>,
     /// The input on each frame of a scripted run, counted from 0.
     pub script: fn(u32) -> Input,
@@ -71,10 +76,16 @@ pub struct Setup<'a> {
     pub preset: Option<&'a Preset>,
     /// The name of the part that the preset is for.
     pub preset_part: &'static str,
+    pub is_recorded: bool,
 }
 
-impl Setup<'_> {
-    /// One of several parts, with the preset's settings if they are for it, or else with its `own`.
+impl<'a> Setup<'a> {
+    /// With no preset and no recording.
+    pub fn plain(renderer: &'a mut Renderer, level: Option<Rc<Imported>>) -> Self {
+        Self { renderer, level, preset: None, preset_part: "", is_recorded: false }
+    }
+
+    /// A part, with the preset's settings if they are for it, or else with its `own`.
     fn twin<F: Part<f32>, X: Part<Fixed>>(&self, own: F::Settings) -> Result<Twin<F, X>> {
         Twin::new(own, self.preset.filter(|_| self.preset_part == rig_name::<f32, F::Settings>()))
     }
@@ -82,7 +93,8 @@ impl Setup<'_> {
 
 /// A running demo. Sizes are in pixels and never empty.
 pub trait Demo {
-    /// Plays `dt` more seconds. Gives the camera that the player sees through, and the rig's input.
+    /// Plays `dt` more seconds. Gives the camera that the player sees through, and the columns
+    /// for a recording and for `--trace`.
     fn update(&mut self, input: &Input, dt: f32, size: Vec2) -> Result<(Camera, Row)>;
 
     /// What the last update left to be seen.

@@ -9,7 +9,7 @@ const BACKING: Color32 = Color32::from_rgba_premultiplied(12, 14, 19, 232);
 /// In points, from the scene's edge.
 const INSET: f32 = 12.0;
 const EVERY_DEMO: [[&str; 3]; 3] = [
-    ["1-9, N", "Select", "Another demo"],
+    ["0-9, N", "Select", "Another demo"],
     ["Tab", "Start", "Hide the panel"],
     ["O", "", "Overlays"],
 ];

@@ -12,7 +12,6 @@ use crate::stage::Stage;
 
 /// In points.
 const FOOTER_HEIGHT: f32 = 96.0;
-const DEMOS_IN_A_ROW: usize = 5;
 
 pub struct Panel {
     preset_path: String,
@@ -54,15 +53,14 @@ impl Panel {
     }
 
     fn demos(&mut self, ui: &mut Ui, stage: &mut Stage) {
-        for row in DEMOS.chunks(DEMOS_IN_A_ROW) {
-            ui.horizontal(|ui| {
-                for entry in row {
-                    if ui.selectable_label(entry.name == stage.entry.name, entry.name).clicked() {
-                        self.message = stage.switch(entry).map(|()| String::new());
-                    }
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 1.0;
+            for entry in DEMOS {
+                if ui.selectable_label(entry.name == stage.entry.name, entry.name).clicked() {
+                    self.message = stage.switch(entry).map(|()| String::new());
                 }
-            });
-        }
+            }
+        });
         ui.add(egui::Label::new(RichText::new(stage.entry.summary).weak()).truncate());
     }
 

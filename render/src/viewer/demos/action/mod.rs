@@ -2,6 +2,8 @@
 
 mod cameras;
 mod fight;
+#[cfg(test)]
+mod tests;
 
 use anyhow::Result;
 use camrig::{Camera, Space};
@@ -43,6 +45,7 @@ pub const ENTRY: DemoEntry = DemoEntry {
     ],
     captures_mouse: true,
     takes_scene: false,
+    records: false,
     start: |setup| Ok(Box::new(ActionDemo::new(setup)?)),
     script,
     poster_frame: 150,
@@ -150,8 +153,7 @@ impl Demo for ActionDemo {
         self.camera = self.cameras.update(&self.fight, &self.world, size, dt)?;
         let row = Row::default()
             .with("target", "x y z", self.fight.hero.body.feet.to_array())
-            .with("target2", "x y z", self.fight.rival.body.feet.to_array())
-            .with("viewport", "width height", size.to_array());
+            .with("target2", "x y z", self.fight.rival.body.feet.to_array());
         Ok((self.camera, row))
     }
 

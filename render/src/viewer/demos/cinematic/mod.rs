@@ -1,12 +1,15 @@
 //! A short film in four shots: a rail, a group, a close-up and an orthographic plan.
+//!
+//! It is simulated in fixed ticks, and an interpolator gives the frames between them.
 
+mod ticks;
 mod troupe;
 
 use anyhow::Result;
 use camrig::prelude::{
     Aim, AimSettings, BoundingSphere, Camera, CascadeSettings, Director, DirectorSettings, Fixed,
-    Group, GroupSettings, Orbit, OrbitSettings, Projection, Rail, RailMode, RailPoint,
-    RailSettings, Space,
+    Group, GroupSettings, Interpolator, Orbit, OrbitSettings, Projection, Rail, RailMode,
+    RailPoint, RailSettings, Space,
 };
 use camrig_render::{Environment, Line};
 use glam::{Vec2, Vec3, vec3};
@@ -20,6 +23,7 @@ use crate::cast::{float_camera, number, point, point2d, to_glam};
 use crate::input::Input;
 use crate::recorder::Row;
 use crate::twin::{Tuning, Twin, drive};
+use ticks::{TICK, Ticks};
 use troupe::{MIDDLE, Troupe};
 
 pub const ENTRY: DemoEntry = DemoEntry {
@@ -34,6 +38,7 @@ pub const ENTRY: DemoEntry = DemoEntry {
     ],
     captures_mouse: false,
     takes_scene: false,
+    records: false,
     start: |setup| Ok(Box::new(CinematicDemo::new(setup)?)),
     script: |_| Input::default(),
     poster_frame: 600,
@@ -75,6 +80,9 @@ struct CinematicDemo {
     close_up: Twin<Aim, Aim<Fixed>>,
     plan: Twin<Orbit, Orbit<Fixed>>,
     director: Twin<Director, Director<Fixed>>,
+    interpolator: (Interpolator, Interpolator<Fixed>),
+    interpolates: bool,
+    ticks: Ticks,
     /// Each rig's own, and the one that is shown.
     cameras: Vec<Camera>,
     camera: Camera,
@@ -103,6 +111,9 @@ impl CinematicDemo {
             close_up: setup.twin(close_up)?,
             plan: setup.twin(plan)?,
             director: setup.twin(director)?,
+            interpolator: Default::default(),
+            interpolates: true,
+            ticks: Ticks::new(),
             cameras: Vec::new(),
             camera: Camera::flat(&Space::default())?,
             on_air: OnAir::default(),
@@ -131,6 +142,38 @@ impl CinematicDemo {
         let cue = self.seconds.and_then(|now| FILM.iter().rfind(|(start, _)| *start <= now));
         let stepped = self.called + NAMES.len() + usize::from(next) - usize::from(back);
         cue.map_or(stepped % NAMES.len(), |(_, shot)| *shot)
+    }
+
+    fn tick(&mut self, size: Vec2) -> Result<()> {
+        self.troupe.walk(TICK, &self.world);
+        let (leader, chests) = (self.troupe.robots[0].feet, self.chests());
+        (self.cameras, self.on_air) = drive!(director = self.director, rail = self.rail.rigs,
+            group = self.group.rigs, close_up = self.close_up.rigs, plan = self.plan.rigs,
+            interpolator = self.interpolator => {
+            let (leader, size, dt) = (point(leader), point2d(size), number(TICK));
+            let radius = number(ROBOT_RADIUS);
+            let spheres = chests.map(|chest| BoundingSphere { center: point(chest), radius });
+            let cameras = [
+                rail.update(leader, dt)?,
+                group.update(&spheres, size, dt)?,
+                close_up.update(point(CLOSE_UP_EYE), leader, size, dt)?,
+                plan.update(dt)?,
+            ];
+            director.activate(self.called as u32)?;
+            let camera = director.update(&cameras, dt)?;
+            if director.events().cut {
+                interpolator.cut();
+            }
+            interpolator.push(&camera)?;
+            let cameras = cameras.into_iter().map(float_camera).collect::<Result<_>>()?;
+            (cameras, self.on_air.after(director))
+        })?;
+        Ok(())
+    }
+
+    /// How much of the last tick is shown.
+    fn fraction(&self) -> f32 {
+        if self.interpolates { self.ticks.fraction() } else { 1.0 }
     }
 
     fn chests(&self) -> [Vec3; 4] {
@@ -170,33 +213,20 @@ impl Demo for CinematicDemo {
                     if rail.mode == RailMode::Speed { RailMode::Nearest } else { RailMode::Speed }
             })?;
         }
-        self.troupe.walk(dt, &self.world);
         self.called = self.call(input, dt);
-        let (leader, chests) = (self.troupe.robots[0].feet, self.chests());
-        (self.camera, self.cameras, self.on_air) = drive!(director = self.director,
-            rail = self.rail.rigs, group = self.group.rigs, close_up = self.close_up.rigs,
-            plan = self.plan.rigs => {
-            let (leader, size, dt) = (point(leader), point2d(size), number(dt));
-            let radius = number(ROBOT_RADIUS);
-            let spheres = chests.map(|chest| BoundingSphere { center: point(chest), radius });
-            let cameras = [
-                rail.update(leader, dt)?,
-                group.update(&spheres, size, dt)?,
-                close_up.update(point(CLOSE_UP_EYE), leader, size, dt)?,
-                plan.update(dt)?,
-            ];
-            director.activate(self.called as u32)?;
-            let camera = float_camera(director.update(&cameras, dt)?)?;
-            let cameras = cameras.into_iter().map(float_camera).collect::<Result<_>>()?;
-            (camera, cameras, self.on_air.after(director))
+        for _ in 0..self.ticks.due(dt) {
+            self.tick(size)?;
+        }
+        let fraction = self.fraction();
+        self.camera = drive!(_director = self.director, interpolator = self.interpolator => {
+            float_camera(interpolator.at(number(fraction))?)?
         })?;
-        let row = Row::default().with("target", "x y z", leader.to_array());
-        Ok((self.camera, row.with("viewport", "width height", size.to_array())))
+        Ok((self.camera, Row::default()))
     }
 
     fn shot(&self, size: Vec2, overlays: bool) -> Result<Shot> {
         let mut instances = self.world.instances();
-        instances.extend(self.troupe.robots.iter().flat_map(|robot| robot.parts(1.0)));
+        instances.extend(self.troupe.between(self.fraction()));
         let mut panes = vec![Pane::main(&self.camera, size)?];
         if overlays {
             self.mark(&mut panes[0])?;
@@ -213,5 +243,11 @@ impl Demo for CinematicDemo {
     fn parts(&mut self) -> Vec<&mut dyn Tuning> {
         let Self { rail, group, director, close_up, plan, .. } = self;
         vec![rail, group, director, close_up, plan]
+    }
+
+    fn panel(&mut self, ui: &mut egui::Ui) -> Result<()> {
+        ui.checkbox(&mut self.interpolates, "Interpolate between the film's 50 ticks a second");
+        ui.separator();
+        Ok(())
     }
 }

@@ -2,7 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use glam::{Vec3, vec3};
+use camrig_render::Instance;
+use glam::{Affine3A, Vec3, vec3};
 
 use crate::demos::world::{Character, World};
 
@@ -14,6 +15,8 @@ const PAINTS: [[f32; 3]; 4] =
 pub struct Troupe {
     /// The first leads.
     pub robots: [Character; 4],
+    /// Their bodies before the last step.
+    before: Vec<Instance>,
     seconds: f32,
 }
 
@@ -24,14 +27,29 @@ impl Troupe {
             robot.paint = PAINTS[index];
             robot
         });
-        Self { robots, seconds: 0.0 }
+        Self { robots, before: Vec::new(), seconds: 0.0 }
     }
 
     pub fn walk(&mut self, dt: f32, world: &World) {
+        self.before = self.bodies().collect();
         self.seconds += dt;
         for (index, robot) in self.robots.iter_mut().enumerate() {
             robot.walk((mark(index, self.seconds) - robot.feet) * 2.0, dt, world);
         }
+    }
+
+    /// Their bodies at this share of the last step, to match a camera that is between ticks.
+    pub fn between(&self, fraction: f32) -> impl Iterator<Item = Instance> {
+        self.bodies().zip(&self.before).map(move |(part, before)| {
+            let (from, to) = (before.transform, part.transform);
+            let matrix3 = from.matrix3 + (to.matrix3 - from.matrix3) * fraction;
+            let translation = from.translation.lerp(to.translation, fraction);
+            Instance { transform: Affine3A { matrix3, translation }, ..part }
+        })
+    }
+
+    fn bodies(&self) -> impl Iterator<Item = Instance> {
+        self.robots.iter().flat_map(|robot| robot.parts(1.0))
     }
 }
 

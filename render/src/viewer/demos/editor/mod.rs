@@ -37,6 +37,7 @@ pub const ENTRY: DemoEntry = DemoEntry {
     ],
     captures_mouse: false,
     takes_scene: true,
+    records: false,
     start: |setup| Ok(Box::new(EditorDemo::new(setup)?)),
     script,
     poster_frame: 90,
@@ -179,10 +180,9 @@ impl Demo for EditorDemo {
         let input = if self.shown().is_some() { &idle } else { input };
         let selection = to_glam(self.cameras.camera(self.cameras.selected)?.position);
         let around = Surroundings { camera: self.camera, size, world: &self.world, selection };
-        let (camera, row) = self.navigator.navigate(&mut self.rig, input, &around, dt)?;
-        self.camera = camera;
-        let row = row.with("start", "yaw pitch", START_ANGLES);
-        Ok((self.shown().map_or(Ok(self.camera), |index| self.cameras.camera(index))?, row))
+        self.camera = self.navigator.navigate(&mut self.rig, input, &around, dt)?;
+        let shown = self.shown().map_or(Ok(self.camera), |index| self.cameras.camera(index))?;
+        Ok((shown, Row::default()))
     }
 
     fn shot(&self, size: Vec2, overlays: bool) -> Result<Shot> {

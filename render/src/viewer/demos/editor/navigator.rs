@@ -8,8 +8,8 @@ use winit::keyboard::KeyCode;
 
 use crate::cast::{float_camera, number, point, point2d, to_glam};
 use crate::demos::world::World;
+use crate::drag_speed::DragSpeed;
 use crate::input::Input;
-use crate::recorder::Row;
 use crate::twin::{Twin, drive};
 
 const DEGREES_PER_PIXEL: f32 = 0.25;
@@ -20,10 +20,6 @@ const PAN_SPEED: f32 = 0.5;
 const ZOOM_PER_NOTCH: f32 = 1.15;
 /// In distances to the pivot. A point near the horizon would throw the camera about.
 const PICK_REACH: f32 = 4.0;
-/// In seconds: how soon a drag forgets its earlier speed.
-const SPEED_HALF_LIFE: f32 = 0.03;
-/// In pixels a second. A slower drag is put down and not thrown.
-const LEAST_THROW: f32 = 40.0;
 /// In metres: a sphere that holds a camera's gizmo.
 const SELECTION_RADIUS: f32 = 2.0;
 
@@ -41,8 +37,7 @@ struct Grip {
     button: MouseButton,
     /// What was under the pointer when the button went down.
     picked: Option<Vec3>,
-    /// In pixels a second.
-    speed: Vec2,
+    speed: DragSpeed,
 }
 
 #[derive(Default)]
@@ -83,21 +78,19 @@ impl Navigator {
         self.grip?.picked
     }
 
-    /// Follows the button. Gives the drag that has just been let go at speed, if one has.
+    /// Follows the button. Gives the drag that has just been let go, if one has.
     fn track(&mut self, input: &Input, around: &Surroundings<'_>, dt: f32) -> Result<Option<Grip>> {
-        // A whole drag may fall within one slow frame, when the button is already up.
-        let button = input.button.or(input.drag.map(|(button, _)| button));
+        let button = input.dragging_button();
         let released = self.grip.take_if(|grip| Some(grip.button) != button);
         if let (None, Some(button)) = (self.grip, button) {
             let start = input.pointer.filter(|_| button != Right);
             let picked = start.map(|now| around.pick(now - input.dragged(button))).transpose()?;
-            self.grip = Some(Grip { button, picked, speed: Vec2::ZERO });
+            self.grip = Some(Grip { button, picked, speed: DragSpeed::default() });
         }
-        if let Some(grip) = self.grip.as_mut().filter(|_| dt > 0.0) {
-            let kept = (-dt / SPEED_HALF_LIFE).exp2();
-            grip.speed = (input.dragged(grip.button) / dt).lerp(grip.speed, kept);
+        if let Some(grip) = &mut self.grip {
+            grip.speed.track(input.dragged(grip.button), dt);
         }
-        Ok(released.filter(|grip| grip.speed.length() > LEAST_THROW))
+        Ok(released)
     }
 
     pub fn navigate(
@@ -106,7 +99,7 @@ impl Navigator {
         input: &Input,
         around: &Surroundings<'_>,
         dt: f32,
-    ) -> Result<(Camera, Row)> {
+    ) -> Result<Camera> {
         if input.pressed(KeyCode::KeyP) {
             twin.change(|settings| {
                 settings.lens.projection = match settings.lens.projection {
@@ -116,7 +109,7 @@ impl Navigator {
             })?;
         }
         self.fly_mode ^= input.pressed(KeyCode::KeyV);
-        let thrown = self.track(input, around, dt)?;
+        let released = self.track(input, around, dt)?;
         let (flying, focus) =
             (self.fly_mode || input.button == Some(Right), to_glam(around.camera.focus));
         let (keys, turning) = (input.movement(), input.turning());
@@ -129,15 +122,15 @@ impl Navigator {
         let pan = keys * around.travel(focus, Vec2::Y * around.size.y)?.length() * PAN_SPEED * dt;
         let (zoom, cursor) = (ZOOM_PER_NOTCH.powf(input.zoom()), input.pointer);
         let grabbed = self.picked().filter(|_| input.dragged(Middle) != Vec2::ZERO).zip(cursor);
-        let (spin, slide) = match thrown {
-            Some(Grip { button: Left, speed, .. }) => (-speed * DEGREES_PER_PIXEL, Vec3::ZERO),
-            Some(Grip { button: Middle, speed, picked }) => {
+        let (spin, slide) = match released.and_then(|grip| Some((grip, grip.speed.throw()?))) {
+            Some((Grip { button: Left, .. }, speed)) => (-speed * DEGREES_PER_PIXEL, Vec3::ZERO),
+            Some((Grip { button: Middle, picked, .. }, speed)) => {
                 (Vec2::ZERO, around.travel(picked.unwrap_or(focus), -speed)?)
             }
             _ => (Vec2::ZERO, Vec3::ZERO),
         };
 
-        let camera = drive!(rig = *twin => {
+        drive!(rig = *twin => {
             let size = point2d(around.size);
             if input.pressed(KeyCode::KeyF) {
                 let (center, radius) = (point(around.selection), number(SELECTION_RADIUS));
@@ -153,7 +146,8 @@ impl Navigator {
                 rig.drag(point(grabbed), point2d(cursor), size)?;
             }
             if (spin, slide) != (Vec2::ZERO, Vec3::ZERO) {
-                rig.fling(point2d(spin), point(slide), thrown.and_then(|it| it.picked).map(point))?;
+                let pivot = released.and_then(|grip| grip.picked);
+                rig.fling(point2d(spin), point(slide), pivot.map(point))?;
             }
             rig.pan(number(pan.x), number(pan.y))?;
             rig.fly(number(flight.x), number(flight.y), number(flight.z), number(dt))?;
@@ -162,12 +156,6 @@ impl Navigator {
                 None => rig.zoom(number(zoom))?,
             }
             float_camera(rig.update(number(dt))?)?
-        })?;
-        let row = Row::default()
-            .with("look", "yaw pitch", look.to_array())
-            .with("orbit", "yaw pitch", (swing + turn).to_array())
-            .with("pan", "right up", pan.to_array())
-            .with("zoom", "factor", [zoom]);
-        Ok((camera, row))
+        })
     }
 }

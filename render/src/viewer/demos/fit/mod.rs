@@ -32,6 +32,7 @@ pub const ENTRY: DemoEntry = DemoEntry {
     ],
     captures_mouse: false,
     takes_scene: false,
+    records: true,
     start: |setup| Ok(Box::new(FitDemo::new(setup)?)),
     script,
     poster_frame: 72,

@@ -59,14 +59,15 @@ pub fn mix([from, to]: [u32; 2], share: f32) -> Color {
 /// `scroll_at` gives the top left texel of a layer with some pace.
 pub fn draw(screen: &mut Screen<'_>, scroll_at: impl Fn(f32) -> Result<IVec2>) -> Result<()> {
     // A view of another height gains or loses sky, and keeps the hills at the horizon.
-    let lost_sky = (USUAL_HEIGHT - screen.size.y) as f32;
+    let lost_sky = USUAL_HEIGHT as f32 * screen.texels_per_unit - screen.texels.y as f32;
     let scroll_at = |pace: f32| -> Result<IVec2> {
         Ok(scroll_at(pace)? + IVec2::Y * (lost_sky * (1.0 - pace)) as i32)
     };
     screen.scroll = scroll_at(0.05)?;
-    for row in screen.scroll.y..screen.scroll.y + screen.size.y {
+    let (corner, size) = (screen.corner(), screen.size());
+    for row in corner.y..corner.y + size.y {
         let color = mix([0x3E8EE0, 0xFFE3C2], (row.max(0) as f32 / 150.0).powi(2));
-        screen.block(ivec2(screen.scroll.x, row), ivec2(screen.size.x, 1), color);
+        screen.block(ivec2(corner.x, row), ivec2(size.x, 1), color);
     }
     for cell in screen.cells(ivec2(90, 1000)).filter(|cell| cell.y == 0) {
         let seed = cell.x as u32 & 0xFFFF;
@@ -92,11 +93,10 @@ fn cloud(screen: &mut Screen<'_>, foot: IVec2, seed: u32) {
 
 /// Row by row, each in runs of the columns that reach it.
 fn skyline(screen: &mut Screen<'_>, range: &Range) {
-    let left = screen.scroll.x;
-    let tops: Vec<_> =
-        (left..left + screen.size.x).map(|x| HORIZON - (range.height)(x) as i32).collect();
+    let (IVec2 { x: left, y: top }, size) = (screen.corner(), screen.size());
+    let tops: Vec<_> = (left..left + size.x).map(|x| HORIZON - (range.height)(x) as i32).collect();
     let (highest, foot) = (HORIZON - (range.height)(0) as i32 - 30, HORIZON - 10);
-    for row in screen.scroll.y..screen.scroll.y + screen.size.y {
+    for row in top..top + size.y {
         let (color, mut x) =
             (mix(range.colors, (row - highest) as f32 / (foot - highest) as f32), left);
         for run in tops.chunk_by(|a, b| (*a <= row) == (*b <= row)) {

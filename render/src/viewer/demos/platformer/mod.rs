@@ -7,7 +7,7 @@ mod screen;
 mod sprites;
 mod terrain;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use camrig::{
     Camera, Camera2d, Cell, Fixed, Follow2d, Follow2dSettings, Impulse, PixelSnap, Rect, Rig,
     Rooms, Shake, ShakeSettings,
@@ -27,7 +27,7 @@ use screen::Screen;
 
 pub const ENTRY: DemoEntry = DemoEntry {
     name: "platformer",
-    parts: &["follow2d", "rooms", "shake"],
+    parts: &["follow2d", "rooms", "shake", "pixel_snap"],
     summary: "Pixel art that never wobbles, in L-shaped rooms",
     controls: &[
         ["A, D", "Left stick", "Run"],
@@ -37,6 +37,7 @@ pub const ENTRY: DemoEntry = DemoEntry {
     ],
     captures_mouse: false,
     takes_scene: false,
+    records: true,
     start: |setup| Ok(Box::new(PlatformerDemo::new(setup)?)),
     script,
     poster_frame: 100,
@@ -44,6 +45,8 @@ pub const ENTRY: DemoEntry = DemoEntry {
 
 /// In texels: the most that any window shows, which the smallest room holds.
 const LARGEST_VIEW: Vec2 = vec2(384.0, 216.0);
+/// In units. Every stone in view is drawn by itself, so a wider view would stall the window.
+const WIDEST_DRAWN: i32 = 1600;
 /// In seconds. Rooms are chosen this far ahead, so that the view is there before the hero is.
 const ROOM_LEAD: f32 = 0.5;
 
@@ -51,7 +54,7 @@ struct PlatformerDemo {
     follow: Twin<Follow2d, Follow2d<Fixed>>,
     rooms: Twin<Rooms, Rooms<Fixed>>,
     shake: Twin<Shake, Shake<Fixed>>,
-    snap: (PixelSnap, PixelSnap<Fixed>),
+    snap: Twin<PixelSnap, PixelSnap<Fixed>>,
     /// The hero's texel.
     sprite: IVec2,
     room: usize,
@@ -80,7 +83,7 @@ impl PlatformerDemo {
             follow: setup.twin(Follow2dSettings::platformer())?,
             rooms: setup.twin(Default::default())?,
             shake: setup.twin(shake)?,
-            snap: (PixelSnap::new(Default::default())?, PixelSnap::new(Default::default())?),
+            snap: setup.twin(Default::default())?,
             sprite: IVec2::ZERO,
             room: 0,
             hero: Hero::new(),
@@ -99,16 +102,17 @@ impl PlatformerDemo {
     fn scroll_at(&self, pace: f32) -> Result<IVec2> {
         let pace = Vec2::splat(pace);
         Ok(to_texel(match self.follow.is_fixed() {
-            true => self.snap.1.layer_scroll(point2d(pace))?,
-            false => self.snap.0.layer_scroll(point2d(pace))?,
+            true => self.snap.rigs.1.layer_scroll(point2d(pace))?,
+            false => self.snap.rigs.0.layer_scroll(point2d(pace))?,
         }))
     }
 
     fn draw_hero(&self, screen: &mut Screen<'_>) {
         let Hero { feet, velocity, grounded, faces_left, .. } = self.hero;
         let strides = !grounded || (velocity.x != 0.0 && (feet.x / 11.0) as i32 % 2 == 0);
-        screen.sprite(&sprites::BODY, self.sprite + IVec2::Y * 5, faces_left);
-        screen.sprite(&sprites::LEGS[usize::from(strides)], self.sprite + IVec2::Y * 8, faces_left);
+        screen.scroll -= self.sprite;
+        screen.sprite(&sprites::BODY, IVec2::Y * 5, faces_left);
+        screen.sprite(&sprites::LEGS[usize::from(strides)], IVec2::Y * 8, faces_left);
     }
 
     /// The zones as they are set. The rig measures them from a point that leads the hero.
@@ -149,7 +153,7 @@ impl Demo for PlatformerDemo {
         let viewport = (size / upscale(size)).ceil();
         let camera: Camera2d;
         (camera, self.sprite, self.room) = drive!(follow = self.follow, rooms = self.rooms.rigs,
-            shake = self.shake.rigs, snap = self.snap => {
+            shake = self.shake.rigs, snap = self.snap.rigs => {
             if restart {
                 follow.cut();
                 rooms.cut();
@@ -177,19 +181,26 @@ impl Demo for PlatformerDemo {
         let row = Row::default()
             .with("target", "x y", target.to_array())
             .with("viewport", "width height", viewport.to_array())
-            .with_cut(restart);
+            .with_single("grounded", self.hero.grounded)
+            .with_single("peek", peek)
+            .with_single("cut", restart);
         Ok((with_y_down(camera).to_camera(viewport.y)?, row))
     }
 
     fn shot(&self, size: Vec2, overlays: bool) -> Result<Shot> {
         let (texels, magnification) = match self.follow.is_fixed() {
-            true => (self.snap.1.size(), self.snap.1.magnification()),
-            false => (self.snap.0.size(), self.snap.0.magnification()),
+            true => (self.snap.rigs.1.size(), self.snap.rigs.1.magnification()),
+            false => (self.snap.rigs.0.size(), self.snap.rigs.0.magnification()),
         };
         let (mut sheet, scroll) = (Sheet::new(self.shapes, size)?, self.scroll_at(1.0)?);
         let pixels_per_texel = upscale(size) * magnification as f32;
+        let (texels, texels_per_unit) = (to_texel(texels), self.snap.settings().texels_per_unit);
         let mut screen =
-            Screen { sheet: &mut sheet, scroll, size: to_texel(texels), pixels_per_texel };
+            Screen { sheet: &mut sheet, scroll, texels, texels_per_unit, pixels_per_texel };
+        ensure!(
+            screen.size().max_element() <= WIDEST_DRAWN,
+            "the view is over {WIDEST_DRAWN} units wide: raise pixels_per_unit or texels_per_unit"
+        );
         backdrop::draw(&mut screen, |pace| self.scroll_at(pace))?;
         screen.scroll = scroll;
         terrain::draw(&mut screen);
@@ -202,7 +213,7 @@ impl Demo for PlatformerDemo {
     }
 
     fn parts(&mut self) -> Vec<&mut dyn Tuning> {
-        vec![&mut self.follow, &mut self.rooms, &mut self.shake]
+        vec![&mut self.follow, &mut self.rooms, &mut self.shake, &mut self.snap]
     }
 }
 

@@ -11,20 +11,34 @@ pub struct Sprite {
     pub inks: &'static [(u8, u32)],
 }
 
+/// Its arguments are in the level's units, which are the art's own pixels.
 pub struct Screen<'a> {
     pub sheet: &'a mut Sheet,
     /// The texel at the top left, of the layer being drawn.
     pub scroll: IVec2,
-    /// In texels.
-    pub size: IVec2,
+    /// How many are in view.
+    pub texels: IVec2,
+    pub texels_per_unit: f32,
     pub pixels_per_texel: f32,
 }
 
 impl Screen<'_> {
+    /// The first unit in view.
+    pub fn corner(&self) -> IVec2 {
+        (self.scroll.as_vec2() / self.texels_per_unit).floor().as_ivec2()
+    }
+
+    /// How many units are in view, wholly or in part.
+    pub fn size(&self) -> IVec2 {
+        let end = (self.scroll + self.texels).as_vec2() / self.texels_per_unit;
+        end.ceil().as_ivec2() - self.corner()
+    }
+
     pub fn block(&mut self, corner: IVec2, size: IVec2, color: Color) {
-        let (low, high) = (corner - self.scroll, corner + size - self.scroll);
-        let [low, high] = [low, high]
-            .map(|it| it.clamp(IVec2::ZERO, self.size).as_vec2() * self.pixels_per_texel);
+        let [low, high] = [corner, corner + size].map(|place| {
+            let texel = (place.as_vec2() * self.texels_per_unit).round().as_ivec2() - self.scroll;
+            texel.clamp(IVec2::ZERO, self.texels).as_vec2() * self.pixels_per_texel
+        });
         if low.cmplt(high).all() {
             self.sheet.block(low.midpoint(high), high - low, color);
         }
@@ -47,8 +61,8 @@ impl Screen<'_> {
 
     /// The cells of a grid with this spacing that are in view, and one more all round.
     pub fn cells(&self, spacing: IVec2) -> impl Iterator<Item = IVec2> + use<> {
-        let first = self.scroll.div_euclid(spacing) - 1;
-        let last = (self.scroll + self.size).div_euclid(spacing) + 1;
+        let first = self.corner().div_euclid(spacing) - 1;
+        let last = (self.corner() + self.size()).div_euclid(spacing) + 1;
         (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| ivec2(x, y)))
     }
 }

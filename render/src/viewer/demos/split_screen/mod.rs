@@ -27,6 +27,7 @@ pub const ENTRY: DemoEntry = DemoEntry {
     ],
     captures_mouse: false,
     takes_scene: false,
+    records: true,
     start: |setup| Ok(Box::new(SplitScreenDemo::new(setup)?)),
     script,
     poster_frame: 185,

@@ -33,6 +33,7 @@ pub const ENTRY: DemoEntry = DemoEntry {
     ],
     captures_mouse: false,
     takes_scene: false,
+    records: false,
     start: |setup| Ok(Box::new(TacticsDemo::new(setup)?)),
     script,
     poster_frame: 100,
@@ -144,13 +145,7 @@ impl Demo for TacticsDemo {
         let pixel = input.pointer.unwrap_or(size / 2.0);
         let cell = self.camera.view(size.x, size.y)?.pick_cell(pixel.x, pixel.y, 1.0, 0.0)?;
         self.cursor = cell.map(|cell| IVec2::new(cell.column, cell.row));
-        let row = Row::default()
-            .with("target", "x y z", self.battle.turn::<f32>().focus.to_array())
-            .with("orbit", "yaw pitch", orbit.to_array())
-            .with("pan", "right forward", pan.to_array())
-            .with("zoom", "steps", [steps])
-            .with("start", "yaw pitch", START_ANGLES);
-        Ok((self.camera, row))
+        Ok((self.camera, Row::default()))
     }
 
     fn shot(&self, size: Vec2, overlays: bool) -> Result<Shot> {

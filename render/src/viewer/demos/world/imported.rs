@@ -1,6 +1,6 @@
 //! The user's own level, handed to the renderer.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result};
 use camrig_level::{Collider, Level, LevelCamera, Primitive};
@@ -18,18 +18,29 @@ pub struct Imported {
 impl Imported {
     pub fn new(level: Level, renderer: &mut Renderer) -> Result<Self> {
         let mut textures = HashMap::new();
+        let uses: HashSet<_> =
+            level.materials.iter().filter_map(|it| Some((it.texture?, it.transparent))).collect();
         for (image, texture) in level.textures {
-            let picture =
-                Picture::new(texture.width, texture.height, texture.texels.into_flattened())?;
-            let id = renderer.add_texture(&picture).with_context(|| format!("images[{image}]"))?;
-            textures.insert(image, id);
+            for transparent in [true, false].into_iter().filter(|it| uses.contains(&(image, *it))) {
+                let mut texels = texture.texels.clone();
+                // In glTF an opaque material ignores alpha, and shows clear texels' colour too.
+                if !transparent {
+                    texels.iter_mut().for_each(|texel| texel[3] = 255);
+                }
+                let picture = Picture::new(texture.width, texture.height, texels.into_flattened())?;
+                let id =
+                    renderer.add_texture(&picture).with_context(|| format!("images[{image}]"))?;
+                textures.insert((image, transparent), id);
+            }
         }
         let mut parts = Vec::new();
         for primitive in &level.primitives {
             let surface = level.materials[primitive.material];
             let material = Material {
                 color: surface.color,
-                texture: surface.texture.map_or(TextureId::WHITE, |image| textures[&image]),
+                texture: surface
+                    .texture
+                    .map_or(TextureId::WHITE, |image| textures[&(image, surface.transparent)]),
                 tile_size: 0.0,
                 roughness: surface.roughness,
                 lit: surface.lit,

@@ -1,8 +1,5 @@
 //! Boats that scatter and gather, and a camera that loses none of them.
 
-mod boat;
-mod sea;
-
 use anyhow::Result;
 use camrig::{Camera, Camera2d, Fixed, MultiTarget, Rect, Scalar, Target, TargetSet};
 use glam::Vec2;
@@ -10,13 +7,12 @@ use winit::keyboard::KeyCode;
 
 use super::overlay::{MARGIN, PIVOT, TARGET};
 use super::sheet::{Shapes, Sheet, flip, with_y_down};
+use super::waters::{BOATS, Boat, RADIUS, Sea};
 use super::{Demo, DemoEntry, Setup, Shot};
 use crate::cast::{float_camera2d, number, point2d};
 use crate::input::Input;
 use crate::recorder::Row;
 use crate::twin::{Tuning, Twin, drive};
-use boat::{BOATS, Boat, RADIUS};
-use sea::Sea;
 
 pub const ENTRY: DemoEntry = DemoEntry {
     name: "multi-target",
@@ -29,6 +25,7 @@ pub const ENTRY: DemoEntry = DemoEntry {
     ],
     captures_mouse: false,
     takes_scene: false,
+    records: true,
     start: |setup| Ok(Box::new(MultiTargetDemo::new(setup)?)),
     script,
     poster_frame: 200,
@@ -52,9 +49,11 @@ struct MultiTargetDemo {
 
 impl MultiTargetDemo {
     fn new(setup: Setup<'_>) -> Result<Self> {
+        // A run cannot hold a fade.
+        let fade = if setup.is_recorded { 0.0 } else { FADE_SECONDS };
         Ok(Self {
             rig: Twin::new(Default::default(), setup.preset)?,
-            targets: (TargetSet::new(FADE_SECONDS)?, TargetSet::new(number(FADE_SECONDS))?),
+            targets: (TargetSet::new(fade)?, TargetSet::new(number(fade))?),
             camera: Camera2d::new(camrig::Vec2::ZERO, 1.0)?,
             boats: std::array::from_fn(Boat::new),
             members: 3,
@@ -114,12 +113,11 @@ impl Demo for MultiTargetDemo {
             float_camera2d(rig.update_with(set.targets(), point2d(size), number(dt))?)
         })?);
 
-        // A run has a fixed number of targets, so a boat that is out counts as the player's again.
         let mut row = Row::default().with("viewport", "width height", size.to_array());
-        for index in 0..BOATS {
-            let place = places[if index < self.members { index } else { 0 }];
+        for (index, place) in places.iter().enumerate() {
             let name = if index == 0 { "target".into() } else { format!("target{}", index + 1) };
-            row = row.with(&name, "x y radius", [place.x, place.y, RADIUS]);
+            let present = f32::from(index < self.members);
+            row = row.with(&name, "x y radius present", [place.x, place.y, RADIUS, present]);
         }
         Ok((self.camera.to_camera(size.y)?, row))
     }

@@ -11,7 +11,7 @@ use crate::demos::props::scatter;
 use crate::demos::sheet::{Sheet, faded, hex, polygon};
 
 /// How far from the middle a boat can sail: past the default zoom limit, to show what happens.
-const REACH: Vec2 = vec2(7000.0, 4500.0);
+pub const REACH: Vec2 = vec2(7000.0, 4500.0);
 /// The side of the squares that each hold one island.
 const ISLAND_SPACING: f32 = 1150.0;
 const WAVE_SPACING: f32 = 230.0;
