@@ -2672,7 +2672,8 @@ typedef struct CamrigSplitScreenSettings {
    */
   bool y_up;
   /**
-   * The farthest apart that the two are shown, across and down, as shares of the view.
+   * The farthest apart that the two are shown, across and down, as shares of the view. The
+   * screen starts to split at three quarters of it.
    * Default: (0.5, 0.5). Range: 0.05 to 0.9.
    */
   struct CamrigVec2 separation;
@@ -4917,7 +4918,8 @@ typedef struct CamrigFixedSplitScreenSettings {
    */
   bool y_up;
   /**
-   * The farthest apart that the two are shown, across and down, as shares of the view.
+   * The farthest apart that the two are shown, across and down, as shares of the view. The
+   * screen starts to split at three quarters of it.
    * Default: (0.5, 0.5). Range: 0.05 to 0.9.
    */
   struct CamrigFixedVec2 separation;

@@ -4409,7 +4409,8 @@ struct SplitScreenSettings {
     /// Whether the world's Y points up the screen.
     /// Default: false.
     bool y_up;
-    /// The farthest apart that the two are shown, across and down, as shares of the view.
+    /// The farthest apart that the two are shown, across and down, as shares of the view. The
+    /// screen starts to split at three quarters of it.
     /// Default: (0.5, 0.5). Range: 0.05 to 0.9.
     Vec2 separation;
     /// The half-life of following the point between them.
@@ -11046,7 +11047,8 @@ struct SplitScreenSettings {
     /// Whether the world's Y points up the screen.
     /// Default: false.
     bool y_up;
-    /// The farthest apart that the two are shown, across and down, as shares of the view.
+    /// The farthest apart that the two are shown, across and down, as shares of the view. The
+    /// screen starts to split at three quarters of it.
     /// Default: (0.5, 0.5). Range: 0.05 to 0.9.
     Vec2 separation;
     /// The half-life of following the point between them.

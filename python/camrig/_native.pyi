@@ -3784,10 +3784,16 @@ class Frustum:
         """Whether any of a sphere may be in view."""
     def sees_box(self, min: _Numbers, max: _Numbers) -> bool:
         """Whether any of an axis-aligned box may be in view."""
-    def sees_spheres(self, spheres: ArrayLike) -> NDArray[np.bool_]:
-        """Whether each sphere may be in view."""
-    def sees_boxes(self, boxes: ArrayLike) -> NDArray[np.bool_]:
-        """Whether each axis-aligned box may be in view."""
+    def sees_spheres(self, spheres: ArrayLike) -> Any:
+        """Whether each sphere may be in view.
+
+        Arrays give arrays, with one answer a row.
+        """
+    def sees_boxes(self, boxes: ArrayLike) -> Any:
+        """Whether each axis-aligned box may be in view.
+
+        Arrays give arrays, with one answer a row.
+        """
 
 @final
 class GlideRule:
@@ -7497,7 +7503,8 @@ class SplitScreen:
         Default: false.
 
     separation
-        The farthest apart that the two are shown, across and down, as shares of the view.
+        The farthest apart that the two are shown, across and down, as shares of the view. The
+        screen starts to split at three quarters of it.
         Default: (0.5, 0.5). Range: 0.05 to 0.9.
 
     half_life
@@ -7589,7 +7596,8 @@ class SplitScreenSettings:
         Default: false.
 
     separation
-        The farthest apart that the two are shown, across and down, as shares of the view.
+        The farthest apart that the two are shown, across and down, as shares of the view. The
+        screen starts to split at three quarters of it.
         Default: (0.5, 0.5). Range: 0.05 to 0.9.
 
     half_life
@@ -7632,7 +7640,8 @@ class SplitScreenSettings:
         """
     @property
     def separation(self) -> tuple[float, float]:
-        """The farthest apart that the two are shown, across and down, as shares of the view.
+        """The farthest apart that the two are shown, across and down, as shares of the view. The
+        screen starts to split at three quarters of it.
         Default: (0.5, 0.5). Range: 0.05 to 0.9.
         """
     @property

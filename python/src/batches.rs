@@ -12,7 +12,7 @@ use crate::Any;
 use crate::arrays::from_rows;
 use crate::classes::Ray_TUPLE;
 use crate::errors::refused;
-use crate::rows::{is_one_row, read_rows, with_numbers};
+use crate::rows::{Row, is_one_row, read_rows, with_numbers};
 use crate::scalar::PyScalar;
 use crate::vectorised::vectorised;
 
@@ -86,4 +86,60 @@ pub fn sees_point<'py, S: PyScalar>(
         *seen = frustum.sees_point(point).map_err(refused)?;
     }
     Ok(Some(PyArray1::from_vec(point.py(), seen).into_any()))
+}
+
+pub fn sees_spheres<'py, S: PyScalar>(
+    frustum: &Frustum<S>,
+    spheres: &Any<'py>,
+) -> PyResult<Option<Any<'py>>> {
+    cull::<S, _, 4>(
+        spheres,
+        "spheres",
+        #[inline(always)]
+        |block, seen| frustum.sees_spheres(block, seen),
+    )
+}
+
+pub fn sees_boxes<'py, S: PyScalar>(
+    frustum: &Frustum<S>,
+    boxes: &Any<'py>,
+) -> PyResult<Option<Any<'py>>> {
+    cull::<S, _, 6>(
+        boxes,
+        "boxes",
+        #[inline(always)]
+        |block, seen| frustum.sees_boxes(block, seen),
+    )
+}
+
+/// Tests an array of whole rows a block at a time, with no copy of it.
+fn cull<'py, S: PyScalar, T: Row<S> + Copy, const WIDTH: usize>(
+    shapes: &Any<'py>,
+    name: &str,
+    test: impl Fn(&[T], &mut [bool]) -> camrig::Result,
+) -> PyResult<Option<Any<'py>>> {
+    let seen = with_numbers::<S, T, _>(shapes, name, |numbers, width| {
+        if width != WIDTH {
+            return Ok(None);
+        }
+        let rows = numbers.as_chunks::<WIDTH>().0;
+        let (mut seen, mut block) =
+            (vec![false; rows.len()], [T::from_numbers(&[S::ZERO; WIDTH]); BLOCK]);
+        vectorised(
+            #[inline(always)]
+            || {
+                for (rows, seen) in rows.chunks(BLOCK).zip(seen.chunks_mut(BLOCK)) {
+                    block
+                        .iter_mut()
+                        .zip(rows)
+                        .for_each(|(shape, row)| *shape = T::from_numbers(row));
+                    test(&block[..rows.len()], seen)?;
+                }
+                Ok(())
+            },
+        )
+        .map_err(refused)?;
+        Ok(Some(seen))
+    })?;
+    Ok(seen.flatten().map(|seen| PyArray1::from_vec(shapes.py(), seen).into_any()))
 }

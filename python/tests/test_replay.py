@@ -65,6 +65,7 @@ def basics(script, walls, scalar):
     parent = scene.add()
     child = scene.add(parent, position=(0, 2, 6))
     scene.set_camera(child)
+    quick, view = camrig.Follow(scalar=scalar), camrig.Camera.flat(scalar=scalar).view(*VIEWPORT)
 
     for step in range(10_000):
         dt = script.step()
@@ -86,6 +87,8 @@ def basics(script, walls, scalar):
             orbit.zoom(1 + script.numbers(1)[0] / 8)
             orbit.pan(*script.numbers(1, 1))
         script.mix_camera(follow.update(target, dt, obstacles=walls))
+        quick.look(target[0], target[2])
+        script.mix_words(quick.update_view(view, target, dt).view_projection.ravel("F"))
         script.mix_camera(orbit.update(dt))
 
         for rule in rules:

@@ -217,7 +217,9 @@ def main() -> None:
     rigs = [follow, orbit, tactics, camera_rect, scene, first_person, lock_on, group, aim, rail]
     rigs += [follow2d, split_screen]
     for _ in range(ROUNDS):
-        print("python-frame", nanoseconds(follow_view(), inputs * 8), nanoseconds(peer(), inputs * 8))
+        print(
+            "python-frame", nanoseconds(follow_view(), inputs * 8), nanoseconds(peer(), inputs * 8)
+        )
         for make in rigs:
             print("python-" + make.__name__.replace("_", "-"), nanoseconds(make(), inputs * 4))
         print("python-map", nanoseconds(browsed_map(), inputs * 4))

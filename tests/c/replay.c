@@ -151,13 +151,22 @@ static void basics(void) {
     TYPE(Transform) moved = FN(transform_default)();
     TYPE(Camera) camera;
     TYPE(Camera2d) shot;
+    TYPE(Follow) quick;
+    TYPE(View) view;
+    CamrigMatrices matrices;
     set_up();
+    OK(FN(follow_init)(&quick, NULL));
+    OK(FN(camera_flat)(NULL, &camera));
+    OK(FN(camera_view)(&camera, N(1280), N(720), &view));
     for (uint32_t step = 0; step < 10000; step++) {
         Number dt = step_time();
         if (step % 50 == 0) change_scene(step, &moved.position, &turn);
         if (step % 50 > 25) give_input(dt);
         OK(FN(follow_update)(&follow, moved.position, dt, &obstacles, &camera));
         mix_camera(&camera);
+        OK(FN(follow_look)(&quick, moved.position.x, moved.position.z));
+        OK(FN(follow_update_view)(&quick, &view, moved.position, dt, NULL, &matrices));
+        MIX(matrices.view_projection);
         OK(FN(orbit_update)(&orbit, dt, &camera));
         mix_camera(&camera);
 

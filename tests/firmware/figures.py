@@ -23,7 +23,7 @@ SCALARS = ("fixed", "f32")
 # The budgets in fixed point, in bytes.
 FOLLOW_FLASH, PLATFORMER_FLASH, ALL_FLASH, STACK = 12 * 1024, 8 * 1024, 64 * 1024, 1024
 # The budgets of the frames that are built for speed, in instructions.
-INSTRUCTIONS = {"m0-frame": 1430, "m0-2d-frame": 1500, "m4f-frame": 540}
+INSTRUCTIONS = {"m0-frame": 1430, "m0-2d-frame": 1500, "m4f-frame": 480}
 SOURCES_3D = re.compile(
     r"collide/|math/(rotation|matrix)|settings/space|view/(?!camera2d|viewport|canvas)|rigs/(?!follow2d)"
 )

@@ -202,6 +202,8 @@ fn basics<S: Scalar>(script: &mut Script, walls: &[Shape<S>]) -> Result {
         scene.add(Some(parent), &Transform { position: point(0, 2, 6), ..Default::default() })?;
     scene.set_camera(child, &Lens::default())?;
 
+    let (mut quick, mut view) =
+        (follow, Camera::flat(&Space::default())?.view(viewport.x, viewport.y)?);
     let (mut target, mut turn) = (Vec3::ZERO, Turn::default());
     for step in 0..STEPS {
         let dt = script.step();
@@ -226,6 +228,10 @@ fn basics<S: Scalar>(script: &mut Script, walls: &[Shape<S>]) -> Result {
             orbit.pan(script.number(1), script.number(1))?;
         }
         script.mix_camera(&follow.update(target, dt, walls)?)?;
+        quick.look(target.x, target.z)?;
+        script.mix(
+            &quick.update_view(&mut view, target, dt, &NoObstacles)?.view_projection.to_array(),
+        );
         script.mix_camera(&orbit.update(dt)?)?;
 
         pitch_rule.apply(&turn, &mut tactics)?;

@@ -36,7 +36,7 @@ pub struct BoundingBox<S: Scalar = f32> {
 }
 
 impl<S: Scalar> BoundingSphere<S> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check_all(spheres: &[Self]) -> Result {
         let valid =
             all(spheres, |it| it.center.all_finite() & it.radius.all_within(S::ZERO, S::LIMIT));
@@ -46,7 +46,7 @@ impl<S: Scalar> BoundingSphere<S> {
 }
 
 impl<S: Scalar> BoundingBox<S> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check_all(boxes: &[Self]) -> Result {
         let ordered = |it: &Self| (it.max - it.min).all(|size| size >= S::ZERO);
         let valid = all(boxes, |it| it.min.all_finite() & it.max.all_finite() & ordered(it));

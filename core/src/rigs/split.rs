@@ -18,7 +18,8 @@ pub struct SplitScreenSettings<S: Scalar = f32> {
     /// Whether the world's Y points up the screen.
     #[setting(default = false)]
     pub y_up: bool,
-    /// The farthest apart that the two are shown, across and down, as shares of the view.
+    /// The farthest apart that the two are shown, across and down, as shares of the view. The
+    /// screen starts to split at three quarters of it.
     #[setting(default = (0.5, 0.5), min = 0.05, max = 0.9)]
     pub separation: Vec2<S>,
     /// The half-life of following the point between them.
@@ -72,11 +73,15 @@ impl<S: Scalar> SplitScreen<S> {
         // Each camera leaves the middle by as much as its player is outside an ellipse about it.
         let stretch =
             half_span.zip(reach, |span, reach| span / reach.at_least(S::from_f64(0.0001)));
-        let shown = stretch
-            .normalized()
-            .filter(|_| stretch.length() > S::ONE)
-            .map(|on_ellipse| reach.zip(on_ellipse, S::scaled));
-        let parted = shown.map_or(Vec2::ZERO, |shown| half_span - shown);
+        let on_ellipse = reach.zip(stretch.normalized().unwrap_or(Vec2::ZERO), S::scaled);
+        let (length, quarter) = (stretch.length(), S::ONE.halved(2));
+        let parted = if length >= S::ONE + quarter {
+            half_span - on_ellipse
+        } else {
+            // A curve across the ellipse's edge, so that neither camera's speed jumps.
+            let past = (length - (S::ONE - quarter)).at_least(S::ZERO);
+            on_ellipse.scaled(past).scaled(past)
+        };
 
         let middle =
             self.middle.insert(Lagging::step(self.middle, first + half_span, self.rate.over(dt)));

@@ -120,12 +120,14 @@ impl<S: Scalar> Frustum<S> {
     }
 
     /// Whether each sphere may be in view.
+    #[inline(always)]
     pub fn sees_spheres(&self, spheres: &[BoundingSphere<S>], visible: &mut [bool]) -> Result {
         BoundingSphere::check_all(spheres)?;
         answer_each(spheres, visible, |sphere| self.reaches(sphere.center, |_| sphere.radius))
     }
 
     /// Whether each axis-aligned box may be in view.
+    #[inline(always)]
     pub fn sees_boxes(&self, boxes: &[BoundingBox<S>], visible: &mut [bool]) -> Result {
         BoundingBox::check_all(boxes)?;
         answer_each(boxes, visible, |bounds| self.reaches_box(bounds.min, bounds.max))

@@ -162,3 +162,41 @@ fn tighter_pitch_limits_act_at_once<S: Scalar>() {
     step(&mut follow, 10.0);
     assert_eq!(follow.pitch(), n(-30.0));
 }
+
+#[apply(both_scalars)]
+fn one_call_shows_what_an_update_and_a_view_would<S: Scalar>() {
+    let mut random = Rng::with_seed(9);
+    let ground = [Shape::sphere(v3(0.0, 0.0, 4.0), n(2.0)).unwrap()];
+    for (up_axis, handedness) in [UpAxis::Y, UpAxis::Z]
+        .into_iter()
+        .flat_map(|up| [(up, Handedness::Right), (up, Handedness::Left)])
+    {
+        let space = Space { up_axis, handedness, ..Default::default() };
+        let mut rigs = [Follow::<S>::new(FollowSettings::for_space(&space)).unwrap(); 2];
+        let mut view = Camera::flat(&space).unwrap().view(n(640.0), n(480.0)).unwrap();
+        for frame in 0..300 {
+            let (target, mouse) = (narrow(within(&mut random, 1.0)), within(&mut random, 30.0));
+            for rig in &mut rigs {
+                rig.look(n(mouse.x), n(mouse.y)).unwrap();
+                rig.set_shoulder(n(if frame < 200 { 1.0 } else { -1.0 })).unwrap();
+            }
+            let matrices = rigs[0].update_view(&mut view, target, n(FRAME), &ground).unwrap();
+            let camera = rigs[1].update(target, n(FRAME), &ground).unwrap();
+            let expected = camera.view(n(640.0), n(480.0)).unwrap().view_projection();
+            let wide = |matrix: Mat4| matrix.to_array().map(f64::from);
+            assert_near(wide(matrices.view_projection), wide(expected), by_scalar::<S>(1e-5, 2e-3));
+            assert_eq!(
+                (rigs[0], view.eye(), view.matrices()),
+                (rigs[1], camera.position, matrices)
+            );
+        }
+        let before = (rigs[0], view);
+        let nonsense = |_: &Sweep<S>| Hit::At(-S::ONE);
+        assert_refused(
+            rigs[0].update_view(&mut view, Vec3::ZERO, n(FRAME), &nonsense),
+            "obstacles",
+        );
+        assert_refused(rigs[0].update_view(&mut view, Vec3::ZERO, -S::ONE, &ground), "dt");
+        assert_eq!((rigs[0], view), before);
+    }
+}

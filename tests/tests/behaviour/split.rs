@@ -66,3 +66,16 @@ fn the_screen_splits_and_merges_with_no_jump_and_each_player_in_their_own_part<S
     }
     assert!(counts.iter().all(|count| *count > 2000), "{counts:?}");
 }
+
+#[apply(both_scalars)]
+fn neither_camera_changes_speed_at_a_stroke_as_the_players_part<S: Scalar>() {
+    let mut split = SplitScreen::<S>::new(Default::default()).unwrap();
+    let mut place = |frame: i32| {
+        let player = v2::<S>(f64::from(frame) * 4.0, 0.0);
+        split.update(-player, player, v2(1280.0, 720.0), n(FRAME)).unwrap()[1].center.x.to_f64()
+    };
+    let path: Vec<_> = (0..200).map(&mut place).collect();
+    // From rest to the player's 4 pixels a frame, over the 160 pixels of the curve.
+    assert!(path.windows(3).all(|at| (at[2] - 2.0 * at[1] + at[0]).abs() < 0.12));
+    assert_near([path[60], path[199]], [0.0, 199.0 * 4.0 - 320.0], 0.01);
+}

@@ -5,8 +5,13 @@ use crate::model::{Api, Function, Kind, Receiver, Ty, Type};
 use crate::{join, prefixed};
 
 /// Methods that first offer their arguments to the function of the same name in `batches.rs`.
-const WHOLE_ARRAYS: &[(&str, &str)] =
-    &[("Frustum", "sees_point"), ("View", "project"), ("View", "ray")];
+const WHOLE_ARRAYS: &[(&str, &str)] = &[
+    ("Frustum", "sees_boxes"),
+    ("Frustum", "sees_point"),
+    ("Frustum", "sees_spheres"),
+    ("View", "project"),
+    ("View", "ray"),
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {

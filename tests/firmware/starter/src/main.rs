@@ -47,7 +47,7 @@ fn play(board: &mut Board) -> camrig::Result {
         follow.set_bounds(Some(&bounds))?;
         follow.set_grounded(hero.grounded);
         let camera = follow.update(target, VIEWPORT, DT)?;
-        let camera = bounds.confine(&shake.update_2d(&camera, DT)?, VIEWPORT)?;
+        let camera = shake.update_2d(&camera, DT)?;
         snap.update(&camera, VIEWPORT, Some(target), Some(&bounds))?;
 
         let screen = &mut board.screen;
