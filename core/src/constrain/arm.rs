@@ -144,7 +144,10 @@ impl<S: Scalar> SpringArm<S> {
             if share.value() != S::ONE {
                 reach.pivot = reach.anchor.lerp(reach.pivot, share.value());
             }
-            if let Some(room) = self.room(reach.pivot, reach.direction, length, obstacles)? {
+            // A pivot that a wall stopped only touches it, whatever rounding says.
+            let touching = (share.goal < S::ONE).then_some(S::ZERO);
+            let room = self.room(reach.pivot, reach.direction, length, obstacles)?;
+            if let Some(room) = room.or(touching) {
                 // After a push the arm waits, so that the gaps in a fence do not pump it.
                 let (was, wait) = last.map_or((length, S::ZERO), |it| (it.length.value(), it.wait));
                 if room >= length || room > was {

@@ -85,7 +85,7 @@ impl<S: Scalar> Bounds<S> {
 
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn check(&self) -> Result {
-        let valid = self.room.is_valid() && (self.progress == S::ONE || self.previous.is_valid());
+        let valid = self.room.is_valid() && self.previous.is_valid();
         require!(valid, OutOfRange, "room", "must be finite, with no negative size");
         require!(
             self.progress.all_within(S::ZERO, S::ONE),

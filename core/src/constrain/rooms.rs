@@ -49,7 +49,8 @@ impl<S: Scalar> Rooms<S> {
         require_not_negative!(dt);
         let held = self.index.and_then(|index| Some((index, level.get(index as usize)?)));
         let stays = |room: &Rect<S>| {
-            self.transition.is_some() || room.distance(target) <= self.settings.hysteresis
+            let is_changing = self.transition.is_some_and(|it| it.advanced(dt).is_some());
+            is_changing || room.distance(target) <= self.settings.hysteresis
         };
         let (index, room) = match held {
             Some((index, room)) if room.is_valid() && stays(room) => (index, room),

@@ -88,7 +88,7 @@ impl<S: Scalar> PixelSnap<S> {
         let flat = self.update(&Camera2d::upright(center, scale, true), viewport, None, None)?;
         let shift =
             axes.x.scaled(flat.center.x - center.x) + axes.y.scaled(flat.center.y - center.y);
-        let ortho_size = flat.scale.to_units(viewport.y.half());
+        let ortho_size = Lens::limited_size(flat.scale.to_units(viewport.y.half()));
         Ok(Camera { position: position + shift, lens: Lens { ortho_size, ..lens }, ..*camera })
     }
 

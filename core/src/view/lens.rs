@@ -80,7 +80,7 @@ impl<S: Scalar> Lens<S> {
     /// An orthographic near plane is as large as the view, so there it reaches only its centre.
     pub fn probe_radius(&self) -> S {
         if !self.is_perspective() {
-            return self.near.abs();
+            return self.near.at_least(S::ZERO);
         }
         let corner = self.corner(self.aspect.get().unwrap_or(S::from_f64(32.0 / 9.0)));
         let focal = self.focal();

@@ -242,3 +242,24 @@ fn an_orbits_target_stays_in_its_box<S: Scalar>() {
     orbit.fling(Vec2::ZERO, v3(0.0, 90.0, 0.0), None).unwrap();
     assert_eq!(orbit.update(S::ONE).unwrap().focus, v3(4.0, 5.0, 0.0));
 }
+
+#[apply(both_scalars)]
+fn a_bad_previous_room_is_refused_even_once_it_has_been_left<S: Scalar>() {
+    let room = Rect::new(S::ZERO, S::ZERO, n(900.0), n(900.0));
+    let previous = Rect { x: n(f64::NAN), width: -S::ONE, ..room };
+    let mut map = Map::<S>::new(MapSettings::default()).unwrap();
+    assert_refused(map.set_bounds(Some(&Bounds { room, previous, progress: S::ONE })), "room");
+}
+
+#[apply(both_scalars)]
+fn rooms_are_not_at_rest_between_two_changes_in_a_row<S: Scalar>() {
+    let level = [0.0, 100.0, 200.0].map(|x| Rect::new(n(x), S::ZERO, n(100.0), n(100.0)));
+    let mut rooms = Rooms::<S>::new(RoomsSettings::default()).unwrap();
+    for x in [50.0, 150.0] {
+        rooms.update(&level, v2(x, 50.0), n(FRAME)).unwrap();
+    }
+    while !rooms.is_settled() {
+        rooms.update(&level, v2(250.0, 50.0), n(FRAME)).unwrap();
+    }
+    assert_eq!(rooms.room(), Some(2));
+}

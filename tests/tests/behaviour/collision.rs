@@ -150,3 +150,23 @@ fn a_spring_arm_serves_a_rig_of_the_users_own<S: Scalar>() {
         "direction",
     );
 }
+
+#[apply(both_scalars)]
+fn an_orthographic_near_plane_behind_the_eye_does_not_fold_the_arm<S: Scalar>() {
+    let lens = Lens { near: n(-100.0), ..orthographic() };
+    let mut follow = Follow::<S>::new(FollowSettings { lens, ..Default::default() }).unwrap();
+    let camera = follow.update(Vec3::ZERO, n(FRAME), &wall(9.0)).unwrap();
+    assert!(!camera.started_inside);
+    assert_near(camera.position, [0.5, 1.6, 4.8], 1e-4);
+}
+
+#[apply(both_scalars)]
+fn a_far_pivot_that_stops_on_a_wall_does_not_fold_the_arm<S: Scalar>() {
+    for step in 0..50 {
+        let mut arm = SpringArm::<S>::new(S::ZERO, n(0.25), S::ZERO).unwrap();
+        let (pivot, z) = (v3(0.0, 0.0, 900.0), 3.0 + f64::from(step) * 0.37);
+        let pose = arm.update(Vec3::ZERO, pivot, pivot, S::ONE, S::ZERO, &wall(z)).unwrap();
+        assert!(!pose.started_inside);
+        assert_near(pose.eye, [0.0, 0.0, z - 0.25], 0.01);
+    }
+}

@@ -125,3 +125,10 @@ fn an_isometric_view_snaps_along_its_own_axes<S: Scalar>() {
     }
     assert_refused(snap.update_3d(&at_origin(Lens::default()), v2(1280.0, 720.0)), "camera");
 }
+
+#[apply(both_scalars)]
+fn snapping_the_narrowest_view_leaves_a_valid_lens<S: Scalar>() {
+    let camera = at_origin::<S>(Lens { ortho_size: n(0.0001), ..orthographic() });
+    let mut snap = PixelSnap::new(PixelSnapSettings { texels_per_unit: n(1024.0) }).unwrap();
+    assert_eq!(snap.update_3d(&camera, v2(1280.0, 720.0)).unwrap().lens.validate(), Ok(()));
+}

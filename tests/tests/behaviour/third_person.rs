@@ -164,3 +164,14 @@ fn a_chase_trails_a_turning_vehicle_by_a_steady_angle_and_may_roll<S: Scalar>() 
     follow.chase(banked.to_array().map(n).into(), n(20.0)).unwrap();
     assert_near(step(&mut follow, FRAME).position, banked * dvec3(0.5, 1.6, 4.8), 2e-3);
 }
+
+#[apply(both_scalars)]
+fn recentring_does_not_start_while_the_game_is_paused<S: Scalar>() {
+    let look = LookSettings { turn_half_life: S::ZERO, ..Default::default() };
+    let settings =
+        FollowSettings { recenter_delay: Optional::some(S::ZERO), look, ..Default::default() };
+    let mut follow = Follow::<S>::new(settings).unwrap();
+    follow.set_angles(n(90.0), S::ZERO).unwrap();
+    let camera = follow.update(Vec3::ZERO, n(FRAME), &NoObstacles);
+    assert_eq!(follow.update(Vec3::ZERO, S::ZERO, &NoObstacles), camera);
+}

@@ -163,7 +163,7 @@ impl<S: Scalar> Follow<S> {
         let Motion { look, idle, .. } = &mut self.motion;
         let waiting = idle.filter(|(goal, _)| *goal == look.goal());
         let wait = waiting.map_or(delay, |(_, wait)| Stride::new(S::ONE, dt).down(wait));
-        if waiting.is_some() && wait == S::ZERO {
+        if waiting.is_some() && wait == S::ZERO && dt > S::ZERO {
             // Both angles were checked when they were given.
             _ = look.turn_to(self.facing.unwrap_or(look.heading), self.settings.recenter_pitch);
         }
