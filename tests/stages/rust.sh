@@ -1,4 +1,4 @@
 need_packages build-essential
 cargo test -q --locked -p camrig -p camrig-bindgen
-cargo test -q --locked -p camrig-tests --test behaviour --test reference
+cargo test -q --locked -p camrig-tests --test behaviour --test endurance --test reference
 cargo test -q --locked -p camrig-tests --doc

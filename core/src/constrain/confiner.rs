@@ -22,7 +22,7 @@ pub struct ConfinerSettings<S: Scalar = f32> {
     /// The shape of that easing.
     #[setting(default = Smoothing::Exponential)]
     pub smoothing: Smoothing,
-    /// The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
+    /// The largest probe. A near plane too wide for it is drawn in, and one beyond it meets no walls.
     #[setting(default = 1.0, unit = Length, min = 0)]
     pub max_probe_radius: S,
     /// The box that the eye stays inside.
@@ -69,7 +69,9 @@ impl<S: Scalar> Confiner<S> {
         camera.position = settings.bounds.nearest(camera.position);
         let known = self.probe.filter(|(lens, _)| *lens == camera.lens);
         let radius = known.map_or_else(|| camera.lens.probe_radius(), |(_, radius)| radius);
-        let can_collide = camera.lens.is_perspective() && radius <= settings.max_probe_radius;
+        let (lens, most) = (camera.lens, settings.max_probe_radius);
+        // On the way to orthographic the eye backs far from the near plane, and is only notional.
+        let can_collide = lens.is_perspective() && lens.near <= most;
 
         let span = camera.position - camera.anchor;
         let mut share = S::ONE;
@@ -77,8 +79,14 @@ impl<S: Scalar> Confiner<S> {
             && !obstacles.is_empty()
             && let Some(direction) = span.normalized()
         {
+            if radius > most {
+                camera.lens.near = lens
+                    .near
+                    .mul_div(most, radius)
+                    .at_least(S::from_f64(0.0001).at_most(lens.near));
+            }
             let reach = span.length();
-            match (Sweep { origin: camera.anchor, direction, reach, radius })
+            match (Sweep { origin: camera.anchor, direction, reach, radius: radius.at_most(most) })
                 .free_travel(obstacles)?
             {
                 Some(free) if free < reach => share = free / reach,
@@ -86,7 +94,7 @@ impl<S: Scalar> Confiner<S> {
                 None => (share, camera.started_inside) = (S::ZERO, true),
             }
         }
-        self.probe = Some((camera.lens, radius));
+        self.probe = Some((lens, radius));
         let share = self.reach.insert(eased_out(self.reach, share, self.rate, dt)).value();
         if share < S::ONE {
             camera.position = camera.anchor.lerp(camera.position, share);

@@ -3,7 +3,7 @@
 use macro_rules_attribute::apply;
 
 use super::pose::{Blendable, Kept};
-use crate::math::{Numbers, Scalar, Vec2, Vec3};
+use crate::math::{Numbers, Quat, Scalar, Vec2, Vec3};
 use crate::view::{Camera, Camera2d};
 use crate::{Error, Result};
 
@@ -34,7 +34,12 @@ impl<S: Scalar> Interpolator<S> {
     /// The camera at `fraction`, from 0 to 1, of the way from the tick before last to the last.
     pub fn at(&self, fraction: S) -> Result<Camera<S>> {
         let Some([Kept::Solid(older), Kept::Solid(newer)]) = &self.ticks else { return Err(EMPTY) };
-        between(older, newer, fraction)
+        let mut camera = between(older, newer, fraction)?;
+        // Near a pole, yaw and roll swing wildly for a small turn, so they cannot be mixed.
+        if older != newer && fraction > S::ZERO && fraction < S::ONE && is_steep(newer) {
+            camera.rotation = mixed(older.rotation, newer.rotation, fraction);
+        }
+        Ok(camera)
     }
 
     /// `at` for 2D cameras.
@@ -72,4 +77,16 @@ fn between<S: Scalar, C: Blendable<S> + PartialEq>(older: &C, newer: &C, fractio
     }
     let end = newer.pose();
     Ok(nearer.posed(&older.pose().unwound(&end, Vec2::ZERO).mixed(&end, fraction)))
+}
+
+/// Whether it looks within 26 degrees of straight up or down.
+fn is_steep<S: Scalar>(camera: &Camera<S>) -> bool {
+    camera.space.standard_vector(camera.forward()).y.abs() > S::from_f64(0.9)
+}
+
+/// The rotation `fraction` of the short way from one to another.
+fn mixed<S: Scalar>(from: Quat<S>, to: Quat<S>, fraction: S) -> Quat<S> {
+    let to = if S::dot(from.to_array(), to.to_array()) < S::ZERO { to.map(S::neg) } else { to };
+    let sum = Quat::from_parts(from.axis().lerp(to.axis(), fraction), from.w.lerp(to.w, fraction));
+    sum.normalized().unwrap_or(to)
 }

@@ -52,8 +52,8 @@ impl<S: Scalar> Pose<S> {
 
     /// The same pose, with its turn from `other` counted as near to `expected` as it can be.
     pub fn unwound(&self, other: &Self, expected: Vec2<S>) -> Self {
-        let turn = expected + (self.turn - other.turn - expected).map(wrap_degrees);
-        Self { turn: other.turn + turn, ..*self }
+        let whole_turns = |miss: S| miss - wrap_degrees(miss);
+        Self { turn: self.turn - (self.turn - other.turn - expected).map(whole_turns), ..*self }
     }
 
     /// The pose `weight` of the way to `other` in a straight line.

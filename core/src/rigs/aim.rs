@@ -4,6 +4,7 @@ use macro_rules_attribute::apply;
 
 use super::Rig;
 use super::lead::{Lead, LookAhead};
+use super::pole::is_vertical;
 use crate::Result;
 use crate::math::{Angles, Lagging, Numbers, Quat, Rate, Scalar, Vec2, Vec3, wrap_degrees};
 use crate::settings::{Settings, Smoothing, Space};
@@ -72,7 +73,8 @@ impl<S: Scalar> Zone<S> {
             let depth =
                 if self.is_perspective { self.depth } else { leg(self.depth, held.length()) };
             let turned = facing(direction, Vec3::new(held.x, held.y, -depth));
-            Vec2::new(angles.x + wrap_degrees(turned.x - angles.x), turned.y)
+            let turn = if is_vertical(direction) { S::ZERO } else { turned.x - angles.x };
+            Vec2::new(angles.x + wrap_degrees(turn), turned.y)
         })
     }
 }
@@ -142,9 +144,13 @@ impl<S: Scalar> Aim<S> {
             None => correct(Vec2::ZERO, now, real).unwrap_or(now),
         };
         let mut angles = Lagging::step(self.angles, goal, self.rate.over(dt));
-        let can_leave = has_moved || (dt > S::ZERO && !angles.is_settled());
+        let can_leave = has_moved || self.angles.is_none_or(|last| last.lag != angles.lag);
         if can_leave && let Some(held) = correct(hard_limit, angles.value(), real) {
             angles.hold(|_| held - goal);
+            // If no turn can show the target in its zone, this is as near as the camera gets.
+            if led == real && correct(hard_limit, goal, real).is_some() {
+                angles = Lagging::at_rest(angles.value());
+            }
         }
         angles.goal.x = wrap_degrees(angles.goal.x);
         self.angles = Some(angles);

@@ -83,9 +83,11 @@ impl<S: Scalar> Framer<S> {
         // One outline at a time, to spare the stack. The first has checked the spheres.
         if let Ok(Some(tight)) = &outline(sliver) {
             let needed = tight.distance_from(motion.focus.value(), lens.is_perspective());
+            motion.is_cut_off = needed > *max_distance;
+            // The goal holds all that it can, so from there only rounding would ask for more.
+            let needed = if motion.focus.is_settled() { needed.at_most(distance) } else { needed };
             let (least, most) = (limited(needed) - distance, *max_distance - distance);
             motion.distance.hold(|lag| lag.clamped(least, most));
-            motion.is_cut_off = needed > *max_distance;
         }
         Ok(())
     }

@@ -73,7 +73,7 @@ pub struct LockOnSettings<S: Scalar = f32> {
 #[apply(value)]
 pub struct LockOn<S: Scalar = f32> {
     /// None until the first update, which starts facing the enemy.
-    yaw: Option<S>,
+    yaw: Option<Lagging<S>>,
     is_turning: bool,
     /// The enemy from the player. It lags only after a lock, a switch or a release.
     enemy: Lagging<Vec3<S>>,
@@ -149,13 +149,13 @@ impl<S: Scalar> LockOn<S> {
     /// Sets the yaw in degrees at once: to take over from another camera without a swing.
     pub fn set_yaw(&mut self, yaw: S) -> Result {
         require_finite!(yaw);
-        self.yaw = Some(wrap_degrees(yaw));
+        self.yaw = Some(Lagging::at_rest(wrap_degrees(yaw)));
         Ok(())
     }
 
     /// The yaw in degrees, above -180 and up to 180. Positive is left.
     pub fn yaw(&self) -> S {
-        self.yaw.unwrap_or(S::ZERO)
+        self.yaw.map_or(S::ZERO, |yaw| wrap_degrees(yaw.value()))
     }
 
     #[cfg_attr(feature = "small", inline(never))]
@@ -175,23 +175,22 @@ impl<S: Scalar> LockOn<S> {
     fn turn(&mut self, is_locked: bool, dt: S) -> S {
         let LockOnSettings { space, side_angle, max_turn_speed, close_range, .. } = self.settings;
         let level = Vec3 { y: S::ZERO, ..space.standard_vector(self.enemy.value()) };
-        let has_goal = is_locked && level != Vec3::ZERO;
-        let goal = if has_goal {
-            wrap_degrees(Angles::toward(level).yaw + side_angle)
-        } else {
-            self.yaw()
-        };
-        let last = self.yaw.unwrap_or(goal);
-
-        let mut turn = Lagging::starting(S::ZERO, wrap_degrees(last - goal));
-        let gap = turn.lag;
-        turn.relax(self.turn_rate.over(dt));
         let fade = sine_ease((level.length() / close_range).at_most(S::ONE) * S::from_int(180));
-        let most = max_turn_speed * dt;
-        let step = (turn.lag - gap).clamped(-most, most) * fade;
-        let yaw = if step == -gap { goal } else { wrap_degrees(last + step) };
-        self.is_turning = if dt > S::ZERO { yaw != last } else { self.is_turning };
-        *self.yaw.insert(yaw)
+        let mut yaw = Lagging::at_rest(self.yaw());
+        if is_locked && level != Vec3::ZERO {
+            yaw.goal = wrap_degrees(Angles::toward(level).yaw + side_angle);
+            if let Some(last) = self.yaw {
+                // Fading slows the turn's clock, so that it is the same at any frame rate.
+                let (moved, time) = (wrap_degrees(yaw.goal - last.goal), dt.scaled(fade));
+                let (gap, most) = (wrap_degrees(last.lag - moved), max_turn_speed * time);
+                let before = Some(Lagging::starting(S::ZERO, gap + moved));
+                let lag = Lagging::step(before, moved, self.turn_rate.over(time)).lag;
+                yaw.lag = lag.clamped(gap - most, gap + most);
+            }
+        }
+        self.is_turning = yaw.lag != S::ZERO && max_turn_speed.scaled(fade) > S::ZERO;
+        self.yaw = Some(yaw);
+        self.yaw()
     }
 }
 

@@ -192,7 +192,7 @@ impl<S: Scalar> Map<S> {
 
     /// Moves at once. The hidden position stops at the bounds too, so that no edge feels sticky.
     fn slide(&mut self, step: Vec2<S>) {
-        self.center.goal += step;
+        self.center.goal = (self.center.goal + step).map(|part| part.clamped(-S::LIMIT, S::LIMIT));
         let Some(bounds) = &self.bounds else { return };
         let half_view = |zoom| self.camera(Vec2::ZERO, zoom).half_extent(self.viewport);
         let (goal, value) = (

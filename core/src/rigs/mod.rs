@@ -13,6 +13,7 @@ mod look;
 mod map;
 mod multi_target;
 mod orbit;
+mod pole;
 mod rail;
 mod split;
 mod tactics;

@@ -34,6 +34,8 @@ impl<S: Scalar, const N: usize> TargetSet<S, N> {
     pub fn new(fade_seconds: S) -> Result<Self> {
         let valid = fade_seconds.all_within(S::ZERO, S::from_int(100));
         require!(valid, OutOfRange, "fade_seconds", "must be finite, at least 0, at most 100");
+        // Dividing by -0 would run the fades backward.
+        let fade_seconds = fade_seconds.abs();
         Ok(Self { targets: Vec::new(), members: Vec::new(), fade_seconds, is_running: false })
     }
 

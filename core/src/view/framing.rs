@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 
 use super::{Camera, Lens, check_viewport};
 use crate::Result;
-use crate::math::{Axes, BoundingBox, BoundingSphere, Scalar, Vec2, Vec3};
+use crate::math::{Axes, BoundingBox, BoundingSphere, Numbers, Scalar, Vec2, Vec3};
 use crate::settings::Settings;
 
 /// What changes to make things fit. An orthographic lens changes its size in both.
@@ -170,19 +170,22 @@ impl<S: Scalar> Camera<S> {
                 }
             });
             if lens.is_perspective() {
+                // The tangent of half the widest field of view.
+                let fits = half_height < S::from_f64(114.5);
+                require!(
+                    fits,
+                    OutOfRange,
+                    "spheres",
+                    "and boxes must be ahead of the eye to zoom to"
+                );
                 lens.fov_degrees = Lens::fov_holding(half_height, S::ONE);
             } else {
                 lens.ortho_size = Lens::limited_size(half_height);
             }
-            return Ok(camera);
+            return Ok(camera.reaching(spheres, boxes));
         }
         let mut distance = silhouette.least_distance();
-        require!(
-            distance < S::LIMIT,
-            OutOfRange,
-            "spheres",
-            "and boxes are too large to frame with this lens"
-        );
+        let is_small_enough = distance < S::LIMIT;
         camera.focus = silhouette.focus_at(distance);
         if !lens.is_perspective() {
             lens.ortho_size = Lens::limited_size(distance / lens.focal());
@@ -194,7 +197,25 @@ impl<S: Scalar> Camera<S> {
             });
         }
         camera.position = camera.focus + axes.z.scaled(distance);
-        Ok(Self { anchor: camera.position, ..camera })
+        let in_range = is_small_enough && camera.position.all_finite() && camera.focus.all_finite();
+        require!(
+            in_range,
+            OutOfRange,
+            "spheres",
+            "and boxes are too large to frame with this lens"
+        );
+        Ok(Self { anchor: camera.position, ..camera }.reaching(spheres, boxes))
+    }
+
+    /// This camera with its far plane moved out, if it would cut a shape.
+    fn reaching(mut self, spheres: &[BoundingSphere<S>], boxes: &[BoundingBox<S>]) -> Self {
+        let forward = self.forward();
+        each_sphere(spheres, boxes, |shape| {
+            let depth = (shape.center - self.position).along(forward) + shape.radius;
+            // A little beyond, where the depth buffer can still tell the two apart.
+            self.lens.far = self.lens.far.at_least((depth * S::from_f64(1.01)).at_most(S::LIMIT));
+        });
+        self
     }
 }
 

@@ -55,3 +55,53 @@ fn looking_ahead_leaves_room_in_front_of_a_runner<S: Scalar>() {
     // One unit behind the point aimed at, from 8 away.
     assert_near(at, [0.5 - 1.0 / 8.0 * 3f64.sqrt() * 9.0 / 32.0, 0.5], 1e-3);
 }
+
+#[apply(both_scalars)]
+fn the_hard_limit_holds_as_a_target_flies_overhead<S: Scalar>() {
+    for miss in [0.0, 0.02, 0.5, 3.0] {
+        let mut aim = Aim::<S>::new(AimSettings::default()).unwrap();
+        for frame in -120..120 {
+            let at = shown(&mut aim, EYE + dvec3(miss, 4.0, f64::from(frame) / 4.0), FRAME);
+            assert!((at - 0.5).abs().cmple(dvec2(0.401, 0.301)).all(), "{miss} {frame} {at}");
+        }
+    }
+}
+
+#[apply(both_scalars)]
+fn a_target_straight_below_keeps_the_yaw<S: Scalar>() {
+    let settings = AimSettings { half_life: S::ZERO, dead_zone: Vec2::ZERO, ..Default::default() };
+    let mut aim = Aim::<S>::new(settings).unwrap();
+    for target in [v3(-5.0, 0.0, -5.0), v3(0.0, 0.0, 0.0), v3(1e-4, 0.0, 1e-4)] {
+        let camera = aim.update(v3(0.0, 9.0, 0.0), target, v2(1600.0, 900.0), n(FRAME)).unwrap();
+        assert_near(camera.angles().yaw.to_f64(), 45.0, 0.01);
+    }
+}
+
+/// An aim that leads by more than its hard limit allows, after a second of watching a runner.
+fn leading<S: Scalar>(half_life: f64) -> Aim<S> {
+    let look_ahead =
+        LookAhead { look_ahead_seconds: n(5.0), max_look_ahead: n(30.0), ..Default::default() };
+    let settings = AimSettings { half_life: n(half_life), look_ahead, ..Default::default() };
+    let mut aim = Aim::new(settings).unwrap();
+    (-60..=0).for_each(|frame| _ = shown(&mut aim, DVec3::X * f64::from(frame) / 8.0, FRAME));
+    aim
+}
+
+#[apply(both_scalars)]
+fn a_pause_does_not_lift_the_hard_limit<S: Scalar>() {
+    for half_life in [0.0, 0.1] {
+        assert_near(shown(&mut leading::<S>(half_life), DVec3::ZERO, 0.0).x, 0.1, 1e-3);
+    }
+}
+
+#[apply(both_scalars)]
+fn a_warp_does_not_read_as_a_burst_of_speed<S: Scalar>() {
+    let (mut plain, mut warped, shift) = (leading::<S>(0.1), leading(0.1), v3(512.0, 0.0, 0.0));
+    warped.warp(shift).unwrap();
+    for _ in 0..300 {
+        let turn = |aim: &mut Aim<S>, by| {
+            aim.update(narrow(EYE) + by, by, v2(1600.0, 900.0), n(FRAME)).unwrap().rotation
+        };
+        assert_eq!(turn(&mut warped, shift), turn(&mut plain, Vec3::ZERO));
+    }
+}

@@ -263,3 +263,14 @@ fn rooms_are_not_at_rest_between_two_changes_in_a_row<S: Scalar>() {
     }
     assert_eq!(rooms.room(), Some(2));
 }
+
+#[apply(both_scalars)]
+fn a_map_stops_at_its_zoom_limits_and_at_the_end_of_the_world<S: Scalar>() {
+    let (mut map, window) = (Map::<S>::new(MapSettings::default()).unwrap(), v2(800.0, 600.0));
+    for (count, factor, expected) in [(200, 2.0, 0.125), (1, 0.5, 0.25), (200, 0.5, 8.0)] {
+        (0..count).for_each(|_| map.zoom_at(v2(400.0, 300.0), n(factor), window).unwrap());
+        assert_eq!(map.update(window, n(30.0)).unwrap().units_per_pixel(), n(expected));
+    }
+    map.drag(-S::LIMIT, S::ZERO).unwrap();
+    assert_eq!(map.update(window, S::ZERO).unwrap().center.x, S::LIMIT);
+}

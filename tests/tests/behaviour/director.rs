@@ -283,3 +283,46 @@ fn a_rebase_shifts_an_interrupted_blend_and_a_bad_camera_changes_nothing<S: Scal
         assert_near(rebased, plain + v3(1000.0, 0.0, 0.0), 2e-3);
     }
 }
+
+#[apply(both_scalars)]
+fn a_waiting_camera_does_not_go_live_while_the_game_is_paused<S: Scalar>() {
+    let settings = DirectorSettings { activation_delay: n(0.25), ..Default::default() };
+    let (mut director, cameras) =
+        (Director::new(settings).unwrap(), [at_origin(Lens::default()); 2]);
+    director.update(&cameras, S::ZERO).unwrap();
+    director.activate(1).unwrap();
+    for (dt, live) in [(0.25, 0), (0.0, 0), (FRAME, 1)] {
+        director.update(&cameras, n::<S>(dt)).unwrap();
+        assert_eq!(director.live(), Some(live));
+    }
+}
+
+#[apply(both_scalars)]
+fn all_sixteen_cameras_keep_their_order_through_any_number_of_activations<S: Scalar>() {
+    let mut director = Director::<S>::new(Default::default()).unwrap();
+    let (mut random, mut order) = (Rng::with_seed(1), Vec::new());
+    for _ in 0..1000 {
+        let camera = random.u32(..16);
+        director.activate(camera).unwrap();
+        order.retain(|earlier| *earlier != camera);
+        order.push(camera);
+    }
+    for camera in order.into_iter().rev() {
+        director.update(&[at_origin(Lens::default()); 16], S::ZERO).unwrap();
+        assert_eq!(director.live(), Some(camera));
+        director.deactivate(camera).unwrap();
+    }
+}
+
+#[apply(both_scalars)]
+fn a_flat_blend_near_a_half_turn_keeps_its_direction<S: Scalar>() {
+    let mut director = Director::<S>::new(Default::default()).unwrap();
+    let upright = Camera2d::new(Vec2::ZERO, S::ONE).unwrap();
+    director.update_2d(&[upright], S::ZERO).unwrap();
+    director.activate(1).unwrap();
+    for (degrees, dt, expected) in [(179.0, 0.5, 89.5), (181.0, 0.0, 90.5)] {
+        let cameras = [upright, Camera2d { rotation_degrees: n(degrees), ..upright }];
+        let turned = director.update_2d(&cameras, n(dt)).unwrap().rotation_degrees.to_f64();
+        assert_near(turned.rem_euclid(360.0), expected, 0.01);
+    }
+}

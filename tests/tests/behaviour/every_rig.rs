@@ -5,6 +5,11 @@ use std::fmt::Debug;
 use crate::prelude::*;
 
 trait Driven<S: Scalar>: Rig<S> + PartialEq + Debug {
+    /// How nearly `chase` can tell a place. Only a rig that turns or keeps to a track needs any.
+    const BLUR: f64 = 0.0;
+    /// How far from the origin its goals may be.
+    const REACH: f64 = 10000.0;
+
     /// Settings under which the rig takes time to reach a goal.
     fn smooth() -> Self::Settings;
     fn point(at: Vec2<S>) -> Self::Point;
@@ -24,8 +29,9 @@ fn level<S: Scalar>(camera: Camera<S>) -> Vec2<S> {
 
 /// Implements `Driven` from a rig's smooth settings, a field to spoil, and one frame.
 macro_rules! driven {
-    ($rig:ident, $settings:ident { $($smooth:tt)* }, $spoiled:ident, $point:expr, |$this:ident, $goal:ident, $dt:ident| $chase:block) => {
+    ($rig:ident, $settings:ident { $($smooth:tt)* }, $spoiled:ident, $point:expr, |$this:ident, $goal:ident, $dt:ident| $chase:block $(, $limit:ident = $value:expr)*) => {
         impl<S: Scalar> Driven<S> for $rig<S> {
+            $(const $limit: f64 = $value;)*
             fn smooth() -> $settings<S> {
                 $settings { $($smooth)*, ..Default::default() }
             }
@@ -111,24 +117,44 @@ driven!(
         Ok(Vec2::new(y, z))
     }
 );
+// Its place is the ground in the middle of its view. An eye stands by every thousandth unit.
 driven!(
     Aim,
-    AimSettings { look_ahead: LookAhead { look_ahead_seconds: n(0.2), ..Default::default() } },
+    AimSettings {
+        half_life: n(0.15),
+        offset: Vec3::ZERO,
+        dead_zone: Vec2::ZERO,
+        hard_limit: v2(1.0, 1.0)
+    },
     half_life,
     ground,
     |rig, goal, dt| {
-        let Angles { yaw, pitch } =
-            rig.update(v3(0.0, 9.0, 30.0), ground(goal), v2(1280.0, 720.0), dt)?.angles();
-        Ok(Vec2::new(yaw, pitch))
-    }
+        let post = (goal.wide() / 1000.0).round() * 1000.0;
+        let eye = v3(post.x, 40.0, post.y + 30.0);
+        let camera = rig.update(eye, ground(goal), v2(1280.0, 720.0), dt)?;
+        let ahead = camera.rotation.wide().normalize() * DVec3::NEG_Z;
+        let seen = eye.wide() - ahead * 40.0 / ahead.y;
+        Ok(v2(seen.x, seen.z))
+    },
+    BLUR = 0.005
 );
-driven!(Rail, RailSettings { lead_distance: n(-1.0) }, half_life, ground, |rig, goal, dt| {
-    if rig.length() == S::ZERO {
-        let corners = [v3(-9.0, 3.0, 5.0), v3(12.0, 3.0, 4.0), v3(0.0, 5.0, -9.0)];
-        rig.set_points(&corners.map(|position| RailPoint { position, roll: S::ZERO }), true)?;
-    }
-    rig.update(ground(goal), dt).map(|camera| Vec2::new(camera.position.x, camera.position.z))
-});
+// Its track runs along X, so the goal's second number is passed through.
+driven!(
+    Rail,
+    RailSettings { half_life: n(0.15) },
+    half_life,
+    ground,
+    |rig, goal, dt| {
+        if rig.length() == S::ZERO {
+            let point =
+                |x| RailPoint { position: v3(f64::from(x) * 64.0, 3.0, 5.0), roll: S::ZERO };
+            rig.set_points(&(-4..=16).map(point).collect::<Vec<_>>(), false)?;
+        }
+        rig.update(ground(goal), dt).map(|camera| Vec2::new(camera.position.x, camera.focus.z))
+    },
+    BLUR = 0.001,
+    REACH = 250.0
+);
 
 driven!(
     Follow2d,
@@ -197,10 +223,10 @@ fn a_long_step_never_overshoots<S: Scalar, R: Driven<S>>() {
     for dt in [0.1, 0.25, 0.5, 10.0, 30000.0] {
         let (mut rig, goal) = opened::<S, R>();
         let place = rig.chase(goal, n(dt)).unwrap().x;
-        assert!(place >= last && place > S::ZERO && place <= goal.x);
+        assert!(place >= last && place > S::ZERO && place <= goal.x + n(R::BLUR));
         last = place;
     }
-    assert_eq!(last, n(10.0));
+    assert_near(last.to_f64(), 10.0, R::BLUR);
 }
 
 fn the_frame_rate_does_not_matter<S: Scalar, R: Driven<S>>() {
@@ -233,12 +259,13 @@ fn bad_input_changes_nothing<S: Scalar, R: Driven<S>>() {
 
 fn it_settles_exactly_and_says_so<S: Scalar, R: Driven<S>>() {
     for sign in [1.0, -1.0] {
-        let ((mut rig, _), goal) = (opened::<S, R>(), v2(sign * 10000.0, 3.0));
+        let ((mut rig, _), goal) = (opened::<S, R>(), v2(sign * R::REACH, 3.0));
         assert!(!rig.is_settled());
         let place = (0..5 * 240).fold(Vec2::ZERO, |_, _| rig.chase(goal, n(1.0 / 240.0)).unwrap());
-        assert!(place == goal && rig.is_settled());
+        assert_near(place, goal, R::BLUR);
+        assert!(rig.is_settled());
         let at_rest = rig;
-        assert_eq!((rig.chase(goal, n(FRAME)), rig), (Ok(goal), at_rest));
+        assert_eq!((rig.chase(goal, n(FRAME)), rig), (Ok(place), at_rest));
     }
 }
 
@@ -256,24 +283,42 @@ fn a_cut_arrives_at_once_and_at_rest<S: Scalar, R: Driven<S>>() {
     rig.chase(goal, n(FRAME)).unwrap();
     rig.cut();
     for dt in [0.0, FRAME, FRAME] {
-        assert!(rig.chase(goal, n(dt)) == Ok(goal) && rig.is_settled());
+        assert_near(rig.chase(goal, n(dt)).unwrap(), goal, R::BLUR);
+        assert!(rig.is_settled());
     }
 }
 
-fn a_warp_or_rebase_only_shifts_the_motion<S: Scalar, R: Driven<S>>() {
-    for shift_by in [R::warp, R::rebase] {
-        let (mut plain, mut shifted, shift) =
-            (opened::<S, R>().0, opened::<S, R>().0, v2(1000.0, -1000.0));
-        shift_by(&mut shifted, R::point(shift)).unwrap();
-        for (goal, dt) in run(2) {
-            let expected = plain.chase(goal, dt).unwrap().wide() + shift.wide();
-            assert_near(
-                shifted.chase(goal + shift, dt).unwrap(),
-                expected,
-                by_scalar::<S>(2e-4, 0.0),
-            );
-        }
+fn assert_only_shifted<S: Scalar, R: Driven<S>>(shift_by: fn(&mut R, R::Point) -> camrig::Result) {
+    let (mut plain, mut shifted, shift) =
+        (opened::<S, R>().0, opened::<S, R>().0, v2(1000.0, -1000.0));
+    shift_by(&mut shifted, R::point(shift)).unwrap();
+    for (goal, dt) in run(2) {
+        let expected = plain.chase(goal, dt).unwrap().wide() + shift.wide();
+        assert_near(shifted.chase(goal + shift, dt).unwrap(), expected, by_scalar::<S>(2e-4, 0.0));
     }
+}
+
+fn a_warp_only_shifts_the_motion<S: Scalar, R: Driven<S>>() {
+    assert_only_shifted(R::warp);
+}
+
+fn a_rebase_only_shifts_the_motion<S: Scalar, R: Driven<S>>() {
+    assert_only_shifted(R::rebase);
+}
+
+fn uneven_frames_do_not_change_the_lag_behind_a_steady_goal<S: Scalar, R: Driven<S>>() {
+    // Each list of 256ths of a second makes up an eighth.
+    let [even, uneven] = [[8, 8, 8, 8], [13, 2, 16, 1]].map(|frames| {
+        let (mut rig, mut time) = (opened::<S, R>().0, 0.0);
+        frames.repeat(32).into_iter().fold(Vec2::ZERO, |_, frame| {
+            let dt = f64::from(frame) / 256.0;
+            time += dt;
+            rig.chase(v2(10.0 - 4.0 * time, 0.0), n(dt)).unwrap()
+        })
+    });
+    // Smoothing that ignored the goal's movement within a frame would be 0.01 out.
+    assert_near(uneven, even, by_scalar::<S>(1e-4, 2e-3));
+    assert!(even.x > n(-5.9));
 }
 
 fn a_copy_is_a_snapshot<S: Scalar, R: Driven<S>>() {
@@ -292,35 +337,24 @@ fn new_settings_keep_the_motion<S: Scalar, R: Driven<S>>() {
     }
 }
 
-fn extreme_input_gives_a_finite_camera_or_an_error<S: Scalar, R: Driven<S>>() {
-    let (mut random, (mut rig, _)) = (Rng::with_seed(5), opened::<S, R>());
-    let edges = [0.0, 1e-30, 1.0 / 65536.0, 1.0, 181.1, 30000.0, S::LIMIT.to_f64()];
-    for _ in 0..5000 {
-        let mut edge =
-            || edges[random.usize(..edges.len())] * if random.bool() { 1.0 } else { -1.0 };
-        if let Ok(place) = rig.chase(v2(edge(), edge()), n(edge().abs())) {
-            assert!(place.wide().is_finite(), "{rig:?}");
-        }
-    }
-}
-
 macro_rules! every_rig {
-    ($($module:ident: $rig:ident $($reaches_its_goal:ident)?),+) => {$(
+    ($($module:ident: $rig:ident [$($group:ident)*],)+) => {$(
         mod $module {
             every_rig!(@tests $rig:
                 empty_steps_change_nothing, bad_input_changes_nothing, a_copy_is_a_snapshot,
                 new_settings_keep_the_motion, it_comes_to_rest_and_a_cut_rests_at_once,
-                extreme_input_gives_a_finite_camera_or_an_error
+                a_long_step_never_overshoots, the_frame_rate_does_not_matter,
+                it_settles_exactly_and_says_so, a_cut_arrives_at_once_and_at_rest,
+                a_rebase_only_shifts_the_motion
             );
-            $(every_rig!(@$reaches_its_goal $rig);)?
+            $(every_rig!(@$group $rig);)*
         }
     )+};
-    (@arrives $rig:ident) => {
-        every_rig!(@tests $rig:
-            a_long_step_never_overshoots, the_frame_rate_does_not_matter,
-            it_settles_exactly_and_says_so, a_cut_arrives_at_once_and_at_rest,
-            a_warp_or_rebase_only_shifts_the_motion
-        );
+    (@warps $rig:ident) => {
+        every_rig!(@tests $rig: a_warp_only_shifts_the_motion);
+    };
+    (@tracks $rig:ident) => {
+        every_rig!(@tests $rig: uneven_frames_do_not_change_the_lag_behind_a_steady_goal);
     };
     (@tests $rig:ident: $($test:ident),+) => {$(
         camrig_tests::both_scalars! {
@@ -331,20 +365,84 @@ macro_rules! every_rig {
     )+};
 }
 
-// `arrives` marks a rig whose place ends on its goal. An aim only turns, and a rail keeps its track.
-every_rig!(
-    follow: Follow arrives, orbit: Orbit arrives, tactics: Tactics arrives,
-    camera_rect: CameraRect arrives, multi_target: MultiTarget arrives, group: Group arrives,
-    lock_on: LockOn arrives, first_person: FirstPerson arrives, follow2d: Follow2d arrives, map: Map arrives,
-    split_screen: SplitScreen arrives, aim: Aim, rail: Rail
-);
+// A rig `tracks` if its update takes a target; the others are sent to a place by a verb.
+// All but the rail, whose track stays behind, go along with a subject that `warps`.
+every_rig! {
+    aim: Aim [tracks warps],
+    camera_rect: CameraRect [tracks warps],
+    first_person: FirstPerson [tracks warps],
+    follow: Follow [tracks warps],
+    follow2d: Follow2d [tracks warps],
+    group: Group [tracks warps],
+    lock_on: LockOn [tracks warps],
+    map: Map [warps],
+    multi_target: MultiTarget [tracks warps],
+    orbit: Orbit [warps],
+    rail: Rail [tracks],
+    split_screen: SplitScreen [tracks warps],
+    tactics: Tactics [warps],
+}
+
+fn fresh<S: Scalar, R: Rig<S>>() -> R {
+    R::new(Default::default()).unwrap()
+}
+
+#[apply(both_scalars)]
+fn every_rig_that_needs_a_viewport_refuses_an_empty_one<S: Scalar>() {
+    let (flat, solid, dt) = (Vec2::ZERO, Vec3::ZERO, n::<S>(FRAME));
+    for size in [v2(1280.0, 0.0), v2(0.0, 720.0)] {
+        let errors = [
+            fresh::<S, Aim<S>>().update(solid, solid, size, dt).err(),
+            fresh::<S, CameraRect<S>>().update(flat, size, dt).err(),
+            fresh::<S, Follow2d<S>>().update(flat, size, dt).err(),
+            fresh::<S, Group<S>>().update(&[], size, dt).err(),
+            fresh::<S, LockOn<S>>().update(solid, None, size, dt, &NoObstacles).err(),
+            fresh::<S, Map<S>>().update(size, dt).err(),
+            fresh::<S, Map<S>>().zoom_at(flat, S::ONE, size).err(),
+            fresh::<S, MultiTarget<S>>().update(&[], size, dt).err(),
+            fresh::<S, Orbit<S>>().drag(solid, flat, size).err(),
+            fresh::<S, Orbit<S>>().zoom_at(flat, S::ONE, size).err(),
+            fresh::<S, SplitScreen<S>>().update(flat, flat, size, dt).err(),
+        ];
+        assert_eq!(errors.map(|error| error.unwrap().kind()), [ErrorKind::EmptyViewport; 11]);
+    }
+}
+
+#[apply(both_scalars)]
+fn every_flat_rig_centres_a_room_smaller_than_its_view<S: Scalar>() {
+    let room = Bounds::new(Rect::new(S::ZERO, S::ZERO, n(500.0), n(200.0))).unwrap();
+    let (at, size, dt) = (v2(-900.0, 900.0), v2(800.0, 600.0), n::<S>(FRAME));
+    macro_rules! bounded {
+        ($rig:ident, $($argument:expr),+) => {{
+            let mut rig: $rig<S> = fresh();
+            rig.set_bounds(Some(&room)).and_then(|()| rig.update($($argument),+)).unwrap()
+        }};
+    }
+    for camera in [
+        bounded!(CameraRect, at, size, dt),
+        bounded!(Follow2d, at, size, dt),
+        bounded!(Map, size, dt),
+        bounded!(MultiTarget, &[at], size, dt),
+        bounded!(SplitScreen, at, -at, size, dt)[1],
+    ] {
+        assert_eq!(camera.center, v2(250.0, 100.0));
+    }
+}
 
 #[apply(both_scalars)]
 fn the_defaults_of_every_3d_rig_show_a_whole_person<S: Scalar>() {
+    let (feet, eye, size, dt) = (Vec3::ZERO, v3(0.0, 3.0, 5.0), v2(1920.0, 1080.0), S::ZERO);
+    let body = BoundingSphere { center: v3(0.0, 0.9, 0.0), radius: n(0.9) };
+    let mut rail: Rail<S> = fresh();
+    let track = [eye, eye + eye].map(|position| RailPoint { position, roll: S::ZERO });
     let cameras = [
-        Follow::new(Default::default()).unwrap().update(Vec3::ZERO, S::ZERO, &NoObstacles),
-        Orbit::new(Default::default()).unwrap().update(S::ZERO),
-        Tactics::new(Default::default()).unwrap().update(S::ZERO),
+        fresh::<S, Aim<S>>().update(eye, feet, size, dt),
+        fresh::<S, Follow<S>>().update(feet, dt, &NoObstacles),
+        fresh::<S, Group<S>>().update(&[body], size, dt),
+        fresh::<S, LockOn<S>>().update(feet, None, size, dt, &NoObstacles),
+        fresh::<S, Orbit<S>>().update(dt),
+        rail.set_points(&track, false).and_then(|()| rail.update(feet, dt)),
+        fresh::<S, Tactics<S>>().update(dt),
     ];
     for camera in cameras {
         let frustum = camera.unwrap().view(n(1920.0), n(1080.0)).unwrap().frustum();

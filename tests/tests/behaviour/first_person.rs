@@ -64,3 +64,17 @@ fn the_bob_keeps_step_with_the_ground_and_dies_away<S: Scalar>() {
         assert!(rig.is_settled());
     }
 }
+
+#[apply(both_scalars)]
+fn the_mouse_is_not_scaled_by_time_and_a_stick_is<S: Scalar>() {
+    for frames in [1, 32, 128] {
+        let mut head = FirstPerson::<S>::new(FirstPersonSettings::default()).unwrap();
+        let share = 1.0 / f64::from(frames);
+        for _ in 0..frames {
+            head.look(n(180.0 * share), S::ZERO).unwrap();
+            head.stick(S::ZERO, S::ONE, n(0.25 * share)).unwrap();
+            head.update(Vec3::ZERO, n(0.25 * share)).unwrap();
+        }
+        assert_near([head.yaw(), head.pitch()].map(S::to_f64), [-90.0, 45.0], 1e-3);
+    }
+}

@@ -128,3 +128,51 @@ fn a_group_loses_nobody_unless_it_says_so<S: Scalar>() {
     }
     assert!((1..400).contains(&cut_off), "{cut_off}");
 }
+
+#[apply(both_scalars)]
+fn the_far_plane_makes_room_for_what_is_framed<S: Scalar>() {
+    let moon = [BoundingSphere { center: v3::<S>(0.0, 0.0, -2000.0), radius: n(600.0) }];
+    for lens in [Lens::default(), orthographic()] {
+        for mode in [FramingMode::Dolly, FramingMode::Zoom] {
+            let framing = Framing { mode, ..Default::default() };
+            let camera = at_origin(lens).framed(&moon, &[], v2(16.0, 9.0), &framing).unwrap();
+            assert!(camera.position.z - camera.lens.far < n(-2600.0));
+        }
+    }
+}
+
+#[apply(both_scalars)]
+fn zooming_refuses_what_is_behind_the_eye<S: Scalar>() {
+    let behind = [BoundingSphere { center: v3::<S>(0.0, 0.0, 5.0), radius: S::ONE }];
+    let framing = Framing { mode: FramingMode::Zoom, ..Default::default() };
+    let framed = at_origin(Lens::default()).framed(&behind, &[], v2(16.0, 9.0), &framing);
+    assert_refused(framed, "spheres");
+}
+
+#[apply(both_scalars)]
+fn the_order_of_a_groups_members_does_not_matter<S: Scalar>() {
+    let mut spheres = random_spheres::<S>(&mut Rng::with_seed(3), 5);
+    let eye = |spheres: &[_]| {
+        let mut group = Group::<S>::new(GroupSettings::default()).unwrap();
+        group.set_angles(n(30.0), n(-20.0)).unwrap();
+        group.update(spheres, v2(1280.0, 720.0), S::ZERO).unwrap().position
+    };
+    let first = eye(&spheres);
+    for _ in 0..5 {
+        spheres.rotate_left(1);
+        assert_near(eye(&spheres), first, by_scalar::<S>(1e-5, 2e-3));
+    }
+}
+
+#[apply(both_scalars)]
+fn a_group_held_back_by_its_near_plane_comes_to_rest<S: Scalar>() {
+    let mut random = Rng::with_seed(4);
+    let lens = Lens { fov_degrees: n(150.0), near: n(3.0), ..Lens::default() };
+    let mut group = Group::<S>::new(GroupSettings { lens, ..Default::default() }).unwrap();
+    for _ in 0..100 {
+        group.set_angles(n(between(&mut random, 0.0, 360.0)), n(-20.0)).unwrap();
+        let spheres = random_spheres(&mut random, 4);
+        (0..4).for_each(|_| _ = group.update(&spheres, v2(1280.0, 720.0), n(30.0)).unwrap());
+        assert!(group.is_settled());
+    }
+}

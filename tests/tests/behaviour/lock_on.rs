@@ -122,3 +122,50 @@ fn an_impossible_answer_from_the_host_changes_nothing<S: Scalar>() {
     assert_eq!(refused.unwrap_err().kind(), ErrorKind::BadSweep);
     assert_eq!(duel.rig, before);
 }
+
+#[apply(both_scalars)]
+fn a_circling_enemy_leads_by_the_same_angle_under_uneven_frames<S: Scalar>() {
+    // At half of `close_range`, turning runs at half its pace.
+    for (radius, pace) in [(6.0, 1.0), (1.25, 0.5)] {
+        let (mut duel, speed) = (Duel::<S>::new(5), 40f64);
+        let enemy =
+            |time: f64| DQuat::from_rotation_y(speed.to_radians() * time) * -DVec3::Z * radius;
+        let mut time = 0.0;
+        while time < 6.0 {
+            let dt = n::<S>(between(&mut duel.random, 1.0 / 240.0, 0.05));
+            time += dt.to_f64();
+            let enemy = Some(narrow(enemy(time)));
+            duel.rig.update(Vec3::ZERO, enemy, duel.viewport, dt, &NoObstacles).unwrap();
+        }
+        let behind = (38.0 + speed * time - duel.rig.yaw().to_f64()).rem_euclid(360.0);
+        assert_near(behind, speed * 0.15 / 2f64.ln() / pace, 0.02);
+    }
+}
+
+#[apply(both_scalars)]
+fn the_turn_ends_exactly_where_a_cut_would_put_it<S: Scalar>() {
+    let (Duel { mut rig, viewport, .. }, enemy) = (Duel::<S>::new(1), Some(v3(-6.0, 0.0, 1.0)));
+    let mut after_cut = rig;
+    after_cut.update(Vec3::ZERO, enemy, viewport, S::ZERO, &NoObstacles).unwrap();
+    rig.set_yaw(S::ZERO).unwrap();
+    for _ in 0..8 * 240 {
+        rig.update(Vec3::ZERO, enemy, viewport, n(1.0 / 240.0), &NoObstacles).unwrap();
+    }
+    assert!(rig.is_settled() && rig.yaw() == after_cut.yaw());
+}
+
+#[apply(both_scalars)]
+fn the_near_plane_stays_out_of_a_wall_and_a_chest_in_one_is_flagged<S: Scalar>() {
+    let wall = [Shape::plane(v3(0.0, 0.0, -1.0), n(-0.3)).unwrap()];
+    let settings = LockOnSettings { margin: S::ZERO, ..Default::default() };
+    let (mut rig, viewport) = (LockOn::<S>::new(settings).unwrap(), v2(3200.0, 900.0));
+    for frame in 0..720 {
+        let enemy = DQuat::from_rotation_y(f64::from(frame).to_radians()) * DVec3::X * 9.0;
+        let camera =
+            rig.update(Vec3::ZERO, Some(narrow(enemy)), viewport, n(FRAME), &wall).unwrap();
+        let corners = camera.view(viewport.x, viewport.y).unwrap().frustum_corners();
+        assert!(!camera.started_inside && corners[..4].iter().all(|corner| corner.z < n(0.301)));
+    }
+    let camera = rig.update(v3(0.0, 0.0, 0.2), None, viewport, n(FRAME), &wall).unwrap();
+    assert!(camera.started_inside && camera.position == camera.anchor);
+}

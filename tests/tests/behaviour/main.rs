@@ -8,7 +8,6 @@ mod collision;
 mod damping;
 mod director;
 mod every_rig;
-mod extremes;
 mod first_person;
 mod follow;
 mod follow2d;

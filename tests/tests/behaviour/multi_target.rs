@@ -154,3 +154,19 @@ fn joining_and_leaving_do_not_pop<S: Scalar>() {
     assert_eq!(play(&mut set, 100), v2(3000.0, 0.0));
     assert_eq!(set.targets().len(), 1);
 }
+
+#[apply(both_scalars)]
+fn a_fade_ends_on_the_frame_that_a_user_counts<S: Scalar>() {
+    for (seconds, frames) in [(0.25, 15), (0.8, 48), (-0.0, 0)] {
+        let mut set = TargetSet::<S>::new(n(seconds)).unwrap();
+        set.add(1, Target::default()).unwrap();
+        set.advance(n(FRAME)).unwrap();
+        assert_eq!(set.targets()[0].presence, S::ONE);
+        set.remove(1).unwrap();
+        for _ in 0..frames {
+            assert_eq!(set.targets().len(), 1);
+            set.advance(n(FRAME)).unwrap();
+        }
+        assert!(set.targets().is_empty());
+    }
+}

@@ -99,3 +99,23 @@ fn an_orthographic_orbit_zooms_too<S: Scalar>() {
         1e-4,
     );
 }
+
+#[apply(both_scalars)]
+fn zooming_all_the_way_out_keeps_what_is_behind_the_target<S: Scalar>() {
+    for lens in [Lens::default(), orthographic()] {
+        let mut orbit = Orbit::<S>::new(OrbitSettings { lens, ..Default::default() }).unwrap();
+        orbit.zoom(n(0.001)).unwrap();
+        let frustum = orbit.update(S::ZERO).unwrap().view(n(16.0), n(9.0)).unwrap().frustum();
+        assert_eq!(frustum.sees_point(v3(0.0, 0.0, -500.0)), Ok(true));
+    }
+}
+
+#[apply(both_scalars)]
+fn an_eased_turn_stops_a_fling_without_a_jump<S: Scalar>() {
+    let mut orbit =
+        Orbit::<S>::new(OrbitSettings { half_life: n(0.25), ..Default::default() }).unwrap();
+    orbit.fling(v2(100.0, 0.0), Vec3::ZERO, None).unwrap();
+    orbit.set_angles(n(80.0), S::ZERO).unwrap();
+    orbit.update(n(0.25)).unwrap();
+    assert_near(orbit.yaw().to_f64(), 40.0, 0.01);
+}

@@ -101,3 +101,35 @@ fn a_rail_needs_usable_points<S: Scalar>() {
         assert_refused(rail.set_points(&vec![RailPoint::default(); count], false), "points");
     }
 }
+
+#[apply(both_scalars)]
+fn a_rail_right_over_its_target_does_not_spin<S: Scalar>() {
+    let settings = RailSettings { half_life: S::ZERO, ..Default::default() };
+    let points = [dvec3(-9.0, 20.0, -6.0), dvec3(9.0, 20.0, 6.0)]
+        .map(|at| RailPoint { position: narrow(at), roll: S::ZERO });
+    let mut rail = Rail::<S>::new(settings).unwrap();
+    rail.set_points(&points, false).unwrap();
+    for step in -100..100 {
+        let target = dvec3(0.03, 0.0, 0.02) * f64::from(step);
+        assert_near(rail.update(narrow(target), n(FRAME)).unwrap().right(), DVec3::X, 1e-3);
+    }
+}
+
+#[apply(both_scalars)]
+fn a_target_on_the_eye_keeps_the_orientation<S: Scalar>() {
+    let settings = RailSettings { aim: RailAim::Target, offset: Vec3::ZERO, ..travelling(0.0) };
+    let mut rail = rail::<S>(settings, &[DVec3::ZERO, DVec3::X], false);
+    let camera = rail.update(v3(1.0, -2.0, 3.0), S::ZERO).unwrap();
+    assert_eq!(rail.update(camera.position, S::ZERO).unwrap().rotation, camera.rotation);
+}
+
+#[apply(both_scalars)]
+fn a_loop_does_not_unwind_its_barrel_roll<S: Scalar>() {
+    let corners = [(0.0, 0.0, 0.0), (9.0, 0.0, 180.0), (4.0, 9.0, 360.0)];
+    let points = corners.map(|(x, z, roll)| RailPoint { position: v3(x, 0.0, z), roll: n(roll) });
+    let mut rail = Rail::<S>::new(travelling(-1.0)).unwrap();
+    rail.set_points(&points, true).unwrap();
+    for _ in 0..9 {
+        assert_near(rail.update(Vec3::ZERO, S::ONE).unwrap().up(), DVec3::Y, 1e-3);
+    }
+}

@@ -279,3 +279,36 @@ fn the_previous_matrix_has_no_jitter_and_survives_a_rebase<S: Scalar>() {
     temporal.cut();
     assert!(temporal.update(&view(0.0)).is_cut);
 }
+
+#[apply(both_scalars)]
+fn frames_between_ticks_stay_on_course_through_a_loop_the_loop<S: Scalar>() {
+    for yaw in [0.0, 0.7, 2.0, 4.0] {
+        let turn = |tick: f64| {
+            DQuat::from_rotation_y(yaw) * DQuat::from_rotation_x((tick * 7.0).to_radians())
+        };
+        let mut ticks = Interpolator::<S>::new();
+        for tick in (0..52).map(f64::from) {
+            let rotation = turn(tick).to_array().map(n).into();
+            ticks.push(&Camera { rotation, ..at_origin(Lens::default()) }).unwrap();
+            let expected = turn((tick - 0.5).max(0.0));
+            assert_near(ticks.at(n(0.5)).unwrap().up(), expected * DVec3::Y, 1e-3);
+        }
+    }
+}
+
+#[apply(both_scalars)]
+fn the_confiner_keeps_a_wide_near_plane_out_of_walls_and_flags_an_anchor_in_one<S: Scalar>() {
+    let wall = [Shape::plane(v3(0.0, 0.0, -1.0), n(-3.0)).unwrap()];
+    let lens = Lens { fov_degrees: n(100.0), near: n(0.5), ..Lens::default() };
+    let mut confiner = Confiner::<S>::new(ConfinerSettings::default()).unwrap();
+    for degrees in (0..360).map(f64::from) {
+        let rotation = Quat::from_axis_angle(v3(0.0, 1.0, 0.0), n(degrees));
+        let camera = Camera { position: v3(0.0, 0.0, 9.0), rotation, ..at_origin(lens) };
+        let camera = confiner.update(&camera, n(FRAME), &wall).unwrap();
+        let corners = camera.view(n(3200.0), n(900.0)).unwrap().frustum_corners();
+        assert!(corners[..4].iter().all(|corner| corner.z < n(3.001)));
+    }
+    let camera = Camera { anchor: v3(0.0, 0.0, 2.9), ..at_origin(Lens::default()) };
+    let camera = confiner.update(&camera, n(FRAME), &wall).unwrap();
+    assert!(camera.started_inside && camera.position == camera.anchor);
+}

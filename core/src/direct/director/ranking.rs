@@ -11,7 +11,7 @@ pub const MAX_CAMERAS: usize = 16;
 #[derive(Default)]
 struct Entry {
     priority: i32,
-    /// Higher is more recent.
+    /// Higher is more recent, and 0 is never. A rank, since a count would run out.
     activation: u32,
     is_disabled: bool,
 }
@@ -37,10 +37,12 @@ impl<S: Scalar> Ranking<S> {
     }
 
     pub fn activate(&mut self, camera: u32) -> Result {
-        let latest = self.entries.iter().enumerate().filter(|(index, _)| *index != camera as usize);
-        let latest = latest.map(|(_, entry)| entry.activation).max().unwrap_or(0);
+        let vacated = self.entry(camera)?.activation;
+        for entry in &mut self.entries {
+            entry.activation -= u32::from(entry.activation > vacated);
+        }
         let entry = self.entry(camera)?;
-        (entry.activation, entry.is_disabled) = (latest.saturating_add(1), false);
+        (entry.activation, entry.is_disabled) = (MAX_CAMERAS as u32, false);
         Ok(())
     }
 
@@ -69,9 +71,10 @@ impl<S: Scalar> Ranking<S> {
     #[inline]
     pub fn takes_over(&mut self, best: u32, live: u32, delay: S, dt: S) -> bool {
         let stride = Stride::new(S::ONE, dt);
-        let wait =
-            self.challenger.filter(|(camera, _)| *camera == best).map_or(delay, |(_, wait)| wait);
-        let is_due = best != live && wait == S::ZERO && self.hold == S::ZERO;
+        let waiting = self.challenger.filter(|(camera, _)| *camera == best);
+        let wait = waiting.map_or(delay, |(_, wait)| wait);
+        let is_paused = waiting.is_some() && dt == S::ZERO;
+        let is_due = best != live && wait == S::ZERO && self.hold == S::ZERO && !is_paused;
         self.challenger = (best != live && !is_due).then(|| (best, stride.toward(wait, S::ZERO)));
         self.hold = stride.toward(self.hold, S::ZERO);
         is_due

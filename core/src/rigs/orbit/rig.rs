@@ -7,6 +7,7 @@ use super::navigation::Coast;
 use crate::Result;
 use crate::math::{Angles, Lagging, Rate, Scalar, Vec2, Vec3, shifted, wrap_degrees};
 use crate::rigs::Rig;
+use crate::rigs::pole::is_vertical;
 use crate::settings::Settings;
 use crate::view::Camera;
 
@@ -68,8 +69,7 @@ impl<S: Scalar> Orbit<S> {
         if let Some(direction) = eye.direction_to(target) {
             let direction = self.settings.space.standard_vector(direction);
             let Angles { yaw, pitch } = Angles::toward(direction);
-            let is_vertical = direction.x == S::ZERO && direction.z == S::ZERO;
-            self.set_angles(if is_vertical { self.yaw() } else { yaw }, pitch)?;
+            self.set_angles(if is_vertical(direction) { self.yaw() } else { yaw }, pitch)?;
         }
         self.dolly((target - eye).length());
         self.target.goal = target;
@@ -114,6 +114,7 @@ impl<S: Scalar> Orbit<S> {
         } else {
             self.angles.goal.x
         };
+        self.coast = None;
         self.steer(Vec2::new(yaw, pitch));
         Ok(())
     }
@@ -141,9 +142,17 @@ impl<S: Scalar> Orbit<S> {
 
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub(super) fn camera(&self) -> Camera<S> {
-        let (space, lens) = (self.settings.space, self.settings.lens.at_distance(self.distance()));
+        let (distance, mut lens) = (self.distance(), self.settings.lens);
+        // Zooming out must not carry the target past the far plane.
+        lens.far = lens.far.at_least((distance + distance).at_most(S::LIMIT));
         let angles = Angles { yaw: self.yaw(), pitch: self.pitch() };
-        Camera::orbiting(self.target(), angles, self.distance(), &lens, &space)
+        Camera::orbiting(
+            self.target(),
+            angles,
+            distance,
+            &lens.at_distance(distance),
+            &self.settings.space,
+        )
     }
 
     /// Heads for these angles without taking a shorter way, so that a long drag never reverses.

@@ -6,6 +6,7 @@ use super::spline::{RailPoint, Spline};
 use crate::Result;
 use crate::math::{Angles, Lagging, Rate, Scalar, Vec3, shifted};
 use crate::rigs::Rig;
+use crate::rigs::pole::is_vertical;
 use crate::settings::{Settings, Smoothing, Space};
 use crate::view::{Camera, Lens};
 
@@ -117,10 +118,11 @@ impl<S: Scalar> Rail<S> {
         };
         let direction = if aim == RailAim::Ahead { heading } else { focus - position };
         let direction = space.standard_vector(direction);
-        // Straight up or down there is no yaw, so it keeps the last.
-        let (Angles { yaw, pitch }, is_vertical) =
-            (Angles::toward(direction), direction.x == S::ZERO && direction.z == S::ZERO);
-        self.angles = Angles { yaw: if is_vertical { self.angles.yaw } else { yaw }, pitch };
+        if direction != Vec3::ZERO {
+            let Angles { yaw, pitch } = Angles::toward(direction);
+            self.angles =
+                Angles { yaw: if is_vertical(direction) { self.angles.yaw } else { yaw }, pitch };
+        }
         Ok(Camera::unobstructed(
             position,
             space.host_rotation(self.angles.rolled(roll)),

@@ -3,7 +3,7 @@
 use macro_rules_attribute::apply;
 
 use crate::Result;
-use crate::math::{Numbers, Scalar, Vec3, shifted};
+use crate::math::{Numbers, Scalar, Vec3, shifted, wrap_degrees};
 
 const MAX_POINTS: usize = 32;
 /// Each segment is measured in this many pieces.
@@ -105,7 +105,10 @@ impl<S: Scalar> Spline<S> {
             require!(span < S::LIMIT / S::from_int(16), OutOfRange, "points", "are too far apart");
             let (out, into) = (tangent(index).scaled(span), tangent(index + 1).scaled(span));
             let terms = [out, chord + chord + chord - out - out - into, out + into - chord - chord];
-            *segment = Segment { start, terms, end_roll: end.roll, distances: [S::ZERO; PIECES] };
+            // A loop closes the short way, so that it does not unwind a barrel roll.
+            let closing = start.roll + wrap_degrees(end.roll - start.roll);
+            let end_roll = if index + 1 == count { closing } else { end.roll };
+            *segment = Segment { start, terms, end_roll, distances: [S::ZERO; PIECES] };
             for piece in 0..PIECES {
                 distance += segment.length(border(piece), border(piece + 1));
                 segment.distances[piece] = distance;
