@@ -1312,7 +1312,7 @@ typedef struct CamrigConfinerSettings {
    */
   CamrigSmoothing smoothing;
   /**
-   * The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
+   * The largest probe. A near plane too wide for it is drawn in, and one beyond it meets no walls.
    * Unit: world units (the default is in metres). Default: 1.0. At least 0.
    */
   float max_probe_radius;
@@ -3604,7 +3604,7 @@ typedef struct CamrigFixedConfinerSettings {
    */
   CamrigSmoothing smoothing;
   /**
-   * The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
+   * The largest probe. A near plane too wide for it is drawn in, and one beyond it meets no walls.
    * Unit: world units (the default is in metres). Default: 1.0. At least 0.
    */
   CamrigFixed max_probe_radius;
@@ -5605,6 +5605,7 @@ const struct CamrigError *camrig_camera_view_with(const struct CamrigCamera *cam
  *
  * `framing` may be NULL, for the defaults.
  * `spheres` and boxes are too large to frame with this lens.
+ * `spheres` and boxes must be ahead of the eye to zoom to.
  * `spheres` must be finite, with no negative radius.
  * `boxes` must be finite, with min not above max.
  * `framing` must keep to the ranges that its fields state.
@@ -11506,6 +11507,7 @@ const struct CamrigError *camrig_fixed_camera_view_with(const struct CamrigFixed
  *
  * `framing` may be NULL, for the defaults.
  * `spheres` and boxes are too large to frame with this lens.
+ * `spheres` and boxes must be ahead of the eye to zoom to.
  * `spheres` must be finite, with no negative radius.
  * `boxes` must be finite, with min not above max.
  * `framing` must keep to the ranges that its fields state.

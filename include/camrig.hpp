@@ -1242,6 +1242,7 @@ struct Camera {
     ///
     /// A point is a sphere of radius 0. With no shapes it stays as it is.
     /// `spheres` and boxes are too large to frame with this lens.
+    /// `spheres` and boxes must be ahead of the eye to zoom to.
     /// `spheres` must be finite, with no negative radius.
     /// `boxes` must be finite, with min not above max.
     /// `framing` must keep to the ranges that its fields state.
@@ -1629,7 +1630,7 @@ struct ConfinerSettings {
     /// The shape of that easing.
     /// Default: exponential.
     Smoothing smoothing;
-    /// The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
+    /// The largest probe. A near plane too wide for it is drawn in, and one beyond it meets no walls.
     /// Unit: world units (the default is in metres). Default: 1.0. At least 0.
     float max_probe_radius;
     /// The box that the eye stays inside.
@@ -7964,6 +7965,7 @@ struct Camera {
     ///
     /// A point is a sphere of radius 0. With no shapes it stays as it is.
     /// `spheres` and boxes are too large to frame with this lens.
+    /// `spheres` and boxes must be ahead of the eye to zoom to.
     /// `spheres` must be finite, with no negative radius.
     /// `boxes` must be finite, with min not above max.
     /// `framing` must keep to the ranges that its fields state.
@@ -8296,7 +8298,7 @@ struct ConfinerSettings {
     /// The shape of that easing.
     /// Default: exponential.
     camrig::Smoothing smoothing;
-    /// The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
+    /// The largest probe. A near plane too wide for it is drawn in, and one beyond it meets no walls.
     /// Unit: world units (the default is in metres). Default: 1.0. At least 0.
     Fixed max_probe_radius;
     /// The box that the eye stays inside.

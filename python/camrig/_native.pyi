@@ -1351,7 +1351,7 @@ class Confiner:
         Default: exponential.
 
     max_probe_radius
-        The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
+        The largest probe. A near plane too wide for it is drawn in, and one beyond it meets no walls.
         Unit: world units (the default is in metres). Default: 1.0. At least 0.
 
     bounds
@@ -1471,7 +1471,7 @@ class ConfinerSettings:
         Default: exponential.
 
     max_probe_radius
-        The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
+        The largest probe. A near plane too wide for it is drawn in, and one beyond it meets no walls.
         Unit: world units (the default is in metres). Default: 1.0. At least 0.
 
     bounds
@@ -1551,7 +1551,7 @@ class ConfinerSettings:
         """
     @property
     def max_probe_radius(self) -> float:
-        """The largest probe. A lens that needs more, as an orthographic one does, passes through walls.
+        """The largest probe. A near plane too wide for it is drawn in, and one beyond it meets no walls.
         Unit: world units (the default is in metres). Default: 1.0. At least 0.
         """
     @property
