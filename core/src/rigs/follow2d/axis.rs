@@ -75,7 +75,7 @@ impl<S: Scalar> Axis<S> {
         if center < range.min || center > range.max {
             let slack = Range { min: range.min - goal, max: range.max - goal };
             motion.center.hold(|lag| slack.nearest(lag));
-            return range.nearest(center);
+            return motion.center.value();
         }
         center
     }
