@@ -144,6 +144,8 @@ impl<S: Scalar> Aim<S> {
             None => correct(Vec2::ZERO, now, real).unwrap_or(now),
         };
         let mut angles = Lagging::step(self.angles, goal, self.rate.over(dt));
+        angles.goal.x = wrap_degrees(goal.x);
+        let goal = angles.goal;
         let can_leave = has_moved || self.angles.is_none_or(|last| last.lag != angles.lag);
         if can_leave && let Some(held) = correct(hard_limit, angles.value(), real) {
             angles.hold(|_| held - goal);
@@ -152,7 +154,6 @@ impl<S: Scalar> Aim<S> {
                 angles = Lagging::at_rest(angles.value());
             }
         }
-        angles.goal.x = wrap_degrees(angles.goal.x);
         self.angles = Some(angles);
         let focus = target + space.host_vector(offset);
         Ok(Camera::unobstructed(
