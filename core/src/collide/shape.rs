@@ -83,7 +83,7 @@ impl<S: Scalar> Core<S> {
         let outside = |away: Vec3<S>, direction: Vec3<S>| {
             let length = away.length();
             // A short fixed-point vector has too few digits to divide as it is.
-            let closing = if S::IS_FLOAT && length > S::ZERO {
+            let closing = if length > if S::IS_FLOAT { S::ZERO } else { S::ONE } {
                 away.along(direction) / length
             } else {
                 away.normalized().map_or(S::ZERO, |normal| direction.along(normal))
@@ -96,12 +96,8 @@ impl<S: Scalar> Core<S> {
                 let nearest = point.along(axis).clamped(-half_length, half_length);
                 outside(point - axis.scaled(nearest), direction)
             }
-            Self::Cuboid { axes, half_extents } => {
-                // Mirrored into the octant where every coordinate is positive.
-                let point = axes.to_local(point);
-                let mirror = |step: S, at: S| if at < S::ZERO { -step } else { step };
-                let direction = axes.to_local(direction).zip(point, mirror);
-                let beyond = point.map(S::abs) - half_extents;
+            Self::Cuboid { ref axes, half_extents } => {
+                let (beyond, direction) = in_octant(axes, half_extents, point, direction);
                 if !beyond.all(|part| part <= S::ZERO) {
                     outside(beyond.map(|part| part.at_least(S::ZERO)), direction)
                 } else if beyond.x >= beyond.y.at_least(beyond.z) {
@@ -116,21 +112,42 @@ impl<S: Scalar> Core<S> {
     }
 }
 
+/// How far a point is beyond a box's faces, and a direction, mirrored into the octant where every
+/// coordinate is positive.
+#[cfg_attr(not(feature = "small"), inline(always))]
+#[cfg_attr(feature = "small", inline(never))]
+fn in_octant<S: Scalar>(
+    axes: &Axes<S>,
+    half_extents: Vec3<S>,
+    point: Vec3<S>,
+    direction: Vec3<S>,
+) -> (Vec3<S>, Vec3<S>) {
+    let point = axes.to_local(point);
+    let mirror = |step: S, at: S| if at < S::ZERO { -step } else { step };
+    (point.map(S::abs) - half_extents, axes.to_local(direction).zip(point, mirror))
+}
+
 impl<S: Scalar> Obstacles<S> for Shape<S> {
-    #[cfg_attr(not(feature = "small"), inline(always))]
+    #[inline(always)]
     fn sweep(&self, sweep: &Sweep<S>) -> Hit<S> {
-        // Most shapes are nowhere near the path.
-        let offset = self.center - sweep.origin;
-        if offset.largest() - (sweep.reach + sweep.radius) > self.bound {
-            return Hit::Clear;
-        }
-        let nearest = offset.along(sweep.direction).clamped(S::ZERO, sweep.reach);
-        let miss = (offset - sweep.direction.scaled(nearest)).largest();
-        if miss - sweep.radius > self.bound { Hit::Clear } else { self.trace(sweep) }
+        if self.is_far_from(sweep) { Hit::Clear } else { self.trace(sweep) }
     }
 }
 
 impl<S: Scalar> Shape<S> {
+    /// Most shapes are nowhere near the path.
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    #[cfg_attr(feature = "small", inline(never))]
+    fn is_far_from(&self, sweep: &Sweep<S>) -> bool {
+        let offset = self.center - sweep.origin;
+        if offset.largest() - (sweep.reach + sweep.radius) > self.bound {
+            return true;
+        }
+        let nearest = offset.along(sweep.direction).clamped(S::ZERO, sweep.reach);
+        let miss = (offset - sweep.direction.scaled(nearest)).largest();
+        miss - sweep.radius > self.bound
+    }
+
     // Newton's method. The distance to a convex shape is convex along a line, so a step to the
     // tangent plane never passes the surface, and lands on a flat face at once.
     fn trace(&self, sweep: &Sweep<S>) -> Hit<S> {

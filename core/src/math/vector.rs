@@ -92,6 +92,12 @@ macro_rules! vector {
                 Self { $($part),+ }
             }
 
+            /// A vector with one value in each coordinate.
+            #[inline(always)]
+            pub const fn splat(value: S) -> Self {
+                Self { $($part: value),+ }
+            }
+
             /// The coordinates in order.
             #[inline(always)]
             pub const fn to_array(self) -> [S; $size] {
@@ -144,7 +150,7 @@ macro_rules! vector {
         impl<S: Scalar> Numbers<S> for $name<S> {
             #[inline(always)]
             fn splat(value: S) -> Self {
-                Self { $($part: value),+ }
+                Self::splat(value)
             }
 
             #[inline(always)]

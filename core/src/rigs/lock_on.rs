@@ -104,10 +104,12 @@ impl<S: Scalar> LockOn<S> {
         let before = (self.yaw, self.is_turning, self.enemy, self.was_locked, self.framer.motion);
         self.track(enemy - player, is_locked, dt);
         let angles = Angles { yaw: self.turn(is_locked, dt), pitch: self.settings.pitch };
-        let camera = match self.framer.advance(&self.bodies(player, enemy), angles, viewport, dt) {
-            Ok(()) => self.place(player, angles, dt, obstacles),
-            Err(error) => Err(error),
-        };
+        let mut camera = self.frame(player, enemy, angles, viewport, dt);
+        if let Ok(framed) = &mut camera
+            && let Err(error) = self.collide(framed, player, dt, obstacles)
+        {
+            camera = Err(error);
+        }
         if camera.is_err() {
             (self.yaw, self.is_turning, self.enemy, self.was_locked, self.framer.motion) = before;
         }
@@ -128,22 +130,33 @@ impl<S: Scalar> LockOn<S> {
         [body(player, player_height), body(enemy + self.enemy.lag, enemy_height)]
     }
 
-    #[cfg_attr(feature = "small", inline(never))]
-    fn place(
+    #[inline(always)]
+    fn frame(
         &mut self,
         player: Vec3<S>,
+        enemy: Vec3<S>,
         angles: Angles<S>,
+        viewport: Vec2<S>,
+        dt: S,
+    ) -> Result<Camera<S>> {
+        self.framer.advance(&self.bodies(player, enemy), angles, viewport, dt)?;
+        Ok(self.framer.camera(angles))
+    }
+
+    #[cfg_attr(feature = "small", inline(never))]
+    fn collide(
+        &mut self,
+        camera: &mut Camera<S>,
+        player: Vec3<S>,
         dt: S,
         obstacles: &(impl Obstacles<S> + ?Sized),
-    ) -> Result<Camera<S>> {
-        let mut camera = self.framer.camera(angles);
+    ) -> Result {
         // Straight from the chest, since the point between the two may be inside a pillar.
-        let chest = self.raised(player, self.settings.player_height * S::from_f64(5.0 / 6.0));
-        let arm =
-            self.arm.place(|| chest, camera.position, camera.forward(), S::ZERO, dt, obstacles)?;
-        (camera.position, camera.anchor, camera.started_inside) =
-            (arm.eye, chest, arm.started_inside);
-        Ok(camera)
+        camera.anchor = self.raised(player, self.settings.player_height * S::from_f64(5.0 / 6.0));
+        let (chest, forward) = (|| camera.anchor, camera.forward());
+        let arm = self.arm.place(chest, camera.position, forward, S::ZERO, dt, obstacles)?;
+        (camera.position, camera.started_inside) = (arm.eye, arm.started_inside);
+        Ok(())
     }
 
     /// Sets the yaw in degrees at once: to take over from another camera without a swing.

@@ -145,8 +145,10 @@ impl<S: Scalar> View<S> {
     #[cfg_attr(not(feature = "small"), inline(never))]
     fn set_any_camera(&mut self, camera: &Camera<S>) -> Result {
         let rotation = camera.checked_rotation()?;
-        camera.lens.validate()?;
-        self.set_valid_lens(&camera.lens);
+        if !self.has_lens(&camera.lens) {
+            camera.lens.validate()?;
+            self.set_valid_lens(&camera.lens);
+        }
         self.set_pose(camera.position, camera.space.camera_axes(rotation), &camera.space);
         Ok(())
     }
@@ -156,11 +158,9 @@ impl<S: Scalar> View<S> {
         lens.is_same(&self.optics.lens)
     }
 
-    #[inline]
+    #[inline(never)]
     pub(crate) fn set_valid_lens(&mut self, lens: &Lens<S>) {
-        if !self.has_lens(lens) {
-            self.optics = Optics::new(lens, self.optics.size, &self.optics.options);
-        }
+        self.optics = Optics::new(lens, self.optics.size, &self.optics.options);
     }
 
     #[inline(always)]

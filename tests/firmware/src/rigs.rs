@@ -25,6 +25,14 @@ macro_rules! for_each_rig {
         $row!(lock_on, LockOn<S>, start()?, |rig, game| {
             game.show(&rig.update(game.hero, Some(game.enemy), game.screen, game.dt, &NoObstacles))
         });
+        $row!(
+            lock_on_with_walls,
+            (LockOn<S>, [Shape<S>; 4]),
+            (start()?, walls()?),
+            |(rig, walls), game| {
+                game.show(&rig.update(game.hero, Some(game.enemy), game.screen, game.dt, walls))
+            }
+        );
         $row!(group, Group<S>, start()?, |rig, game| {
             let member = |center| BoundingSphere { center, radius: S::ONE };
             game.show(&rig.update(&[game.hero, game.enemy].map(member), game.screen, game.dt))

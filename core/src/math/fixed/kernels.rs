@@ -45,19 +45,12 @@ impl Kernels for Fixed {
 
     #[inline(always)]
     fn along<const N: usize>(vector: [Self; N], unit: [Self; N]) -> Self {
-        // Within 4096, two 32-bit sums hold the exact answer.
-        let lifted = vector.iter().fold(0, |bits, part| bits | part.0.wrapping_add(1 << 28));
-        if cfg!(feature = "small") || lifted >> 29 != 0 {
-            core::hint::cold_path();
-            // By parts, so that the usual case need not put them in memory.
-            return dot(&vector.map(|part| Self(part.0)), &unit.map(|part| Self(part.0)));
+        if cfg!(feature = "small") {
+            return along(&vector, &unit);
         }
-        let (mut high, mut low) = (Wrapping(2), Wrapping(0));
-        for (part, unit) in vector.iter().zip(&unit) {
-            high += (part.0 >> 14).wrapping_mul(unit.0);
-            low += (part.0 & 0x3fff).wrapping_mul(unit.0);
-        }
-        Self((high + (low >> 14)).0 >> 2)
+        // By parts, so that the usual case need not put them in memory.
+        let exact = || dot(&vector.map(|part| Self(part.0)), &unit.map(|part| Self(part.0)));
+        near_along(&vector, &unit).unwrap_or_else(exact)
     }
 
     #[inline(always)]
@@ -183,6 +176,27 @@ impl Kernels for Fixed {
 }
 
 // These take slices, so that a firmware holds one copy for vectors of all sizes.
+
+#[inline(never)]
+fn along(vector: &[Fixed], unit: &[Fixed]) -> Fixed {
+    near_along(vector, unit).unwrap_or_else(|| dot(vector, unit))
+}
+
+/// `dot`, for a vector within 4096: two 32-bit sums then hold the exact answer.
+#[inline(always)]
+fn near_along(vector: &[Fixed], unit: &[Fixed]) -> Option<Fixed> {
+    let (mut high, mut low, mut lifted) = (Wrapping(2), Wrapping(0), 0);
+    for (part, unit) in vector.iter().zip(unit) {
+        lifted |= part.0.wrapping_add(1 << 28);
+        high += (part.0 >> 14).wrapping_mul(unit.0);
+        low += (part.0 & 0x3fff).wrapping_mul(unit.0);
+    }
+    if lifted >> 29 != 0 {
+        core::hint::cold_path();
+        return None;
+    }
+    Some(Fixed((high + (low >> 14)).0 >> 2))
+}
 
 #[inline(never)]
 fn dot(a: &[Fixed], b: &[Fixed]) -> Fixed {

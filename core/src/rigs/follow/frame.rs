@@ -7,9 +7,7 @@ use super::stance::Stance;
 use crate::Result;
 use crate::collide::Obstacles;
 use crate::constrain::ArmPose;
-use crate::math::{
-    Angles, Axes, Decay, HalfAngles, Lagging, Numbers, Quat, Scalar, Stride, Vec2, Vec3,
-};
+use crate::math::{Angles, Axes, Decay, HalfAngles, Lagging, Quat, Scalar, Stride, Vec2, Vec3};
 use crate::rigs::lead::Lead;
 use crate::rigs::look::Look;
 
@@ -125,7 +123,7 @@ impl<S: Scalar> Follow<S> {
     fn advance(&mut self, target: Vec3<S>, dt: S) -> (Stance<S>, Quat<S>) {
         self.recenter(dt);
         self.motion.look.advance(dt);
-        self.motion.lean.relax(self.lean_rate.over(dt));
+        self.motion.lean.chase(self.motion.lean.goal, self.lean_rate, dt);
         let lean = self.motion.lean.value();
 
         if !core::mem::replace(&mut self.motion.has_history, true) {

@@ -103,7 +103,9 @@ impl<S: Scalar> Follow<S> {
     ) -> Result {
         let (arm, rotation) = self.full_frame(x, y, z, dt, obstacles)?;
         let FollowSettings { lens, space, .. } = &self.settings;
-        view.set_valid_lens(lens);
+        if !view.has_lens(lens) {
+            view.set_valid_lens(lens);
+        }
         view.set_pose(arm.eye, space.camera_axes(rotation), space);
         Ok(())
     }
