@@ -80,35 +80,34 @@ impl<S: Scalar> Shape<S> {
 impl<S: Scalar> Core<S> {
     /// The signed distance of a point from the core, and how fast that falls along `direction`.
     fn approach(&self, point: Vec3<S>, direction: Vec3<S>) -> (S, S) {
-        let outside = |away: Vec3<S>, direction: Vec3<S>| {
-            let length = away.length();
-            // A short fixed-point vector has too few digits to divide as it is.
-            let closing = if length > if S::IS_FLOAT { S::ZERO } else { S::ONE } {
-                away.along(direction) / length
-            } else {
-                away.normalized().map_or(S::ZERO, |normal| direction.along(normal))
-            };
-            (length, -closing)
-        };
-        match *self {
-            Self::HalfSpace { normal } => (point.along(normal), -direction.along(normal)),
+        let (away, direction) = match *self {
+            Self::HalfSpace { normal } => return (point.along(normal), -direction.along(normal)),
             Self::Segment { axis, half_length } => {
                 let nearest = point.along(axis).clamped(-half_length, half_length);
-                outside(point - axis.scaled(nearest), direction)
+                (point - axis.scaled(nearest), direction)
             }
             Self::Cuboid { ref axes, half_extents } => {
                 let (beyond, direction) = in_octant(axes, half_extents, point, direction);
-                if !beyond.all(|part| part <= S::ZERO) {
-                    outside(beyond.map(|part| part.at_least(S::ZERO)), direction)
-                } else if beyond.x >= beyond.y.at_least(beyond.z) {
-                    (beyond.x, -direction.x)
-                } else if beyond.y >= beyond.z {
-                    (beyond.y, -direction.y)
-                } else {
-                    (beyond.z, -direction.z)
+                if beyond.all(|part| part <= S::ZERO) {
+                    return if beyond.x >= beyond.y.at_least(beyond.z) {
+                        (beyond.x, -direction.x)
+                    } else if beyond.y >= beyond.z {
+                        (beyond.y, -direction.y)
+                    } else {
+                        (beyond.z, -direction.z)
+                    };
                 }
+                (beyond.map(|part| part.at_least(S::ZERO)), direction)
             }
-        }
+        };
+        let length = away.length();
+        // A short fixed-point vector has too few digits to divide as it is.
+        let closing = if length > if S::IS_FLOAT { S::ZERO } else { S::ONE } {
+            away.along(direction) / length
+        } else {
+            away.normalized().map_or(S::ZERO, |normal| direction.along(normal))
+        };
+        (length, -closing)
     }
 }
 

@@ -97,7 +97,6 @@ impl<S: Scalar> Camera<S> {
     }
 
     /// The direction of view.
-    #[cfg_attr(feature = "small", inline(never))]
     pub fn forward(&self) -> Vec3<S> {
         -self.space.camera_axes(self.rotation).z
     }
