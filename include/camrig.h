@@ -5415,7 +5415,7 @@ struct CamrigBlend camrig_blend_default(void);
  * One room that does not change.
  *
  * `room` must be finite, with no negative size.
- * Errors: BAD_POINTER, OUT_OF_RANGE.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_bounds_new(struct CamrigRect room, struct CamrigBounds *out);
 
@@ -6199,7 +6199,7 @@ const struct CamrigError *camrig_director_init(struct CamrigDirector *director,
  * `cameras` must hold one that is active.
  * `cameras` must hold the live one.
  * `dt` must be finite and not negative.
- * Errors: BAD_POINTER, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ * Errors: BAD_POINTER, CONFLICT, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_director_update(struct CamrigDirector *director,
                                                  const struct CamrigCamera *cameras,
@@ -6215,7 +6215,7 @@ const struct CamrigError *camrig_director_update(struct CamrigDirector *director
  * `cameras` must hold one that is active.
  * `cameras` must hold the live one.
  * `dt` must be finite and not negative.
- * Errors: BAD_POINTER, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ * Errors: BAD_POINTER, CONFLICT, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_director_update_2d(struct CamrigDirector *director,
                                                     const struct CamrigCamera2d *cameras,
@@ -11316,7 +11316,7 @@ struct CamrigFixedBlend camrig_fixed_blend_default(void);
  * One room that does not change.
  *
  * `room` must be finite, with no negative size.
- * Errors: BAD_POINTER, OUT_OF_RANGE.
+ * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_bounds_new(struct CamrigFixedRect room,
                                                   struct CamrigFixedBounds *out);
@@ -12105,7 +12105,7 @@ const struct CamrigError *camrig_fixed_director_init(struct CamrigFixedDirector 
  * `cameras` must hold one that is active.
  * `cameras` must hold the live one.
  * `dt` must be finite and not negative.
- * Errors: BAD_POINTER, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ * Errors: BAD_POINTER, CONFLICT, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_director_update(struct CamrigFixedDirector *director,
                                                        const struct CamrigFixedCamera *cameras,
@@ -12121,7 +12121,7 @@ const struct CamrigError *camrig_fixed_director_update(struct CamrigFixedDirecto
  * `cameras` must hold one that is active.
  * `cameras` must hold the live one.
  * `dt` must be finite and not negative.
- * Errors: BAD_POINTER, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
+ * Errors: BAD_POINTER, CONFLICT, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
 const struct CamrigError *camrig_fixed_director_update_2d(struct CamrigFixedDirector *director,
                                                           const struct CamrigFixedCamera2d *cameras,

@@ -1085,7 +1085,7 @@ struct Bounds {
 
     /// One room that does not change.
     /// `room` must be finite, with no negative size.
-    /// Errors: OUT_OF_RANGE.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
     static Result<Bounds> create(Rect given_room);
     /// The camera moved as little as keeps its view inside, at any zoom and rotation.
     ///
@@ -1734,14 +1734,14 @@ struct Director {
     /// `cameras` must hold one that is active.
     /// `cameras` must hold the live one.
     /// `dt` must be finite and not negative.
-    /// Errors: FULL, NOT_FOUND, OUT_OF_RANGE.
+    /// Errors: CONFLICT, FULL, NOT_FOUND, OUT_OF_RANGE.
     Result<Camera> update(Span<const Camera> cameras, float dt);
     /// `update` for 2D cameras.
     /// `cameras` must number at most 16.
     /// `cameras` must hold one that is active.
     /// `cameras` must hold the live one.
     /// `dt` must be finite and not negative.
-    /// Errors: FULL, NOT_FOUND, OUT_OF_RANGE.
+    /// Errors: CONFLICT, FULL, NOT_FOUND, OUT_OF_RANGE.
     Result<Camera2d> update_2d(Span<const Camera2d> cameras, float dt);
     /// Lets a camera be chosen, and makes it win any tie of priority.
     /// `camera` must be from 0 to 15.
@@ -7808,7 +7808,7 @@ struct Bounds {
 
     /// One room that does not change.
     /// `room` must be finite, with no negative size.
-    /// Errors: OUT_OF_RANGE.
+    /// Errors: CONFLICT, OUT_OF_RANGE.
     static Result<Bounds> create(Rect given_room);
     /// The camera moved as little as keeps its view inside, at any zoom and rotation.
     ///
@@ -8402,14 +8402,14 @@ struct Director {
     /// `cameras` must hold one that is active.
     /// `cameras` must hold the live one.
     /// `dt` must be finite and not negative.
-    /// Errors: FULL, NOT_FOUND, OUT_OF_RANGE.
+    /// Errors: CONFLICT, FULL, NOT_FOUND, OUT_OF_RANGE.
     Result<Camera> update(Span<const Camera> cameras, Fixed dt);
     /// `update` for 2D cameras.
     /// `cameras` must number at most 16.
     /// `cameras` must hold one that is active.
     /// `cameras` must hold the live one.
     /// `dt` must be finite and not negative.
-    /// Errors: FULL, NOT_FOUND, OUT_OF_RANGE.
+    /// Errors: CONFLICT, FULL, NOT_FOUND, OUT_OF_RANGE.
     Result<Camera2d> update_2d(Span<const Camera2d> cameras, Fixed dt);
     /// Lets a camera be chosen, and makes it win any tie of priority.
     /// `camera` must be from 0 to 15.

@@ -177,7 +177,8 @@ impl<S: Scalar> Shape<S> {
 
 impl<S: Scalar> Obstacles<S> for [Shape<S>] {
     fn sweep(&self, sweep: &Sweep<S>) -> Hit<S> {
-        self.iter().fold(Hit::Clear, |nearest, shape| nearest.nearer(shape.sweep(sweep)))
+        let near = self.iter().filter(|shape| !shape.is_far_from(sweep));
+        near.fold(Hit::Clear, |nearest, shape| nearest.nearer(shape.trace(sweep)))
     }
 
     fn is_empty(&self) -> bool {

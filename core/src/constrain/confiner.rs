@@ -58,6 +58,7 @@ impl<S: Scalar> Confiner<S> {
     /// The camera, moved only if it must be or is still easing back, after `dt` more seconds.
     ///
     /// `obstacles` must leave out the followed body.
+    #[inline]
     pub fn update(
         &mut self,
         camera: &Camera<S>,
@@ -67,8 +68,8 @@ impl<S: Scalar> Confiner<S> {
         require_not_negative!(dt);
         let (mut camera, settings) = (camera.checked()?, &self.settings);
         camera.position = settings.bounds.nearest(camera.position);
-        let known = self.probe.filter(|(lens, _)| *lens == camera.lens);
-        let radius = known.map_or_else(|| camera.lens.probe_radius(), |(_, radius)| radius);
+        let known = self.probe.as_ref().filter(|(lens, _)| lens.is_same(&camera.lens));
+        let radius = known.map_or_else(|| camera.lens.probe_radius(), |(_, radius)| *radius);
         let (lens, most) = (camera.lens, settings.max_probe_radius);
         // On the way to orthographic the eye backs far from the near plane, and is only notional.
         let can_collide = lens.is_perspective() && lens.near <= most;

@@ -51,6 +51,7 @@ impl<S: Scalar> Pose<S> {
     }
 
     /// The same pose, with its turn from `other` counted as near to `expected` as it can be.
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn unwound(&self, other: &Self, expected: Vec2<S>) -> Self {
         let whole_turns = |miss: S| miss - wrap_degrees(miss);
         Self { turn: self.turn - (self.turn - other.turn - expected).map(whole_turns), ..*self }
@@ -91,7 +92,9 @@ impl<S: Scalar> Pose<S> {
 
 /// A camera that can be blended.
 pub trait Blendable<S: Scalar>: Copy {
-    fn checked(&self) -> Result<Self>;
+    fn check(&self) -> Result;
+    /// A checked camera, with any rotation brought to length 1.
+    fn tidied(&self) -> Self;
     fn pose(&self) -> Pose<S>;
     /// The camera with this pose. What cannot be mixed, such as the anchor, comes from `self`.
     fn posed(&self, pose: &Pose<S>) -> Self;
@@ -136,13 +139,19 @@ impl<S: Scalar> Kept<S> {
 
 impl<S: Scalar> Blendable<S> for Camera<S> {
     #[inline(always)]
-    fn checked(&self) -> Result<Self> {
-        Camera::checked(self)
+    fn check(&self) -> Result {
+        self.checked().map(drop)
+    }
+
+    #[inline(always)]
+    fn tidied(&self) -> Self {
+        Self { rotation: self.rotation.checked().unwrap_or_default(), ..*self }
     }
 
     #[cfg_attr(not(feature = "small"), inline(always))]
     fn pose(&self) -> Pose<S> {
-        let (axes, lens) = (self.space.standard_rotation(self.rotation).axes(), &self.lens);
+        let (axes, lens) =
+            (self.space.standard_rotation(self.tidied().rotation).axes(), &self.lens);
         let Angles { yaw, pitch } = Angles::of(&axes);
         // Within rounding of level there is no roll, and at the poles the yaw stands for it.
         let is_level = axes.x.y.abs() <= S::SPACING * S::from_int(4) && axes.y.y > S::ZERO;
@@ -213,8 +222,12 @@ impl<S: Scalar> Blendable<S> for Camera<S> {
 }
 
 impl<S: Scalar> Blendable<S> for Camera2d<S> {
-    fn checked(&self) -> Result<Self> {
-        self.check().map(|()| *self)
+    fn check(&self) -> Result {
+        Camera2d::check(self)
+    }
+
+    fn tidied(&self) -> Self {
+        *self
     }
 
     fn pose(&self) -> Pose<S> {

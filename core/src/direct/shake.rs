@@ -91,6 +91,7 @@ impl<S: Scalar> Shake<S> {
     }
 
     /// The camera, shaken, after `dt` more seconds.
+    #[inline]
     pub fn update(&mut self, camera: &Camera<S>, dt: S) -> Result<Camera<S>> {
         require_not_negative!(dt);
         let Camera { position, rotation, focus, mut lens, space, .. } = camera.checked()?;

@@ -9,12 +9,13 @@ use super::{Axes, Quat, Scalar, Vec3};
 pub fn wrap_degrees<S: Scalar>(degrees: S) -> S {
     #[cold]
     fn wrap<S: Scalar>(degrees: S) -> S {
-        wrap_once(degrees.modulo_turn())
+        let is_near = !cfg!(feature = "small") && degrees.abs() < S::from_int(540);
+        wrap_once(if is_near { degrees } else { degrees.modulo_turn() })
     }
     if degrees < S::from_int(180) && degrees > S::from_int(-180) { degrees } else { wrap(degrees) }
 }
 
-/// `wrap_degrees` of an angle within 360 either way.
+/// `wrap_degrees` of an angle under 540 either way.
 #[inline(always)]
 pub fn wrap_once<S: Scalar>(degrees: S) -> S {
     let (half_turn, turn) = (S::from_int(180), S::from_int(360));
@@ -40,7 +41,7 @@ pub struct Angles<S: Scalar = f32> {
 
 impl<S: Scalar> Angles<S> {
     /// The angles that look along a vector of (right, up, back).
-    #[inline]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn toward(direction: Vec3<S>) -> Self {
         let level = S::length([direction.x, direction.z]);
         let yaw = (-direction.x).atan2_degrees(-direction.z);
@@ -48,7 +49,7 @@ impl<S: Scalar> Angles<S> {
     }
 
     /// The yaw and pitch of (right, up, back) axes. Straight up or down, `x` tells the yaw.
-    #[inline]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn of(axes: &Axes<S>) -> Self {
         let along_view = Self::toward(-axes.z);
         if along_view.pitch.abs() < S::from_f64(89.5) {
@@ -58,7 +59,7 @@ impl<S: Scalar> Angles<S> {
     }
 
     /// The rotation with these angles and then a roll, anticlockwise to the viewer.
-    #[inline]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn rolled(self, roll: S) -> Quat<S> {
         let right_angle = S::from_int(90);
         let level = Self {
@@ -69,7 +70,7 @@ impl<S: Scalar> Angles<S> {
         if roll == S::ZERO {
             return rotation;
         }
-        let (sin, cos) = roll.half().sin_cos_degrees();
+        let [sin, _, cos, _] = S::sines_and_cosines([wrap_degrees(roll).half(), S::ZERO]);
         let Quat { x, y, z, w } = rotation;
         let mix = |own: S, other: S| own.scaled(cos) + other.scaled(sin);
         Quat::new(mix(x, y), mix(y, -x), mix(z, w), mix(w, -z))

@@ -151,9 +151,10 @@ impl Kernels for f32 {
         true
     }
 
-    #[inline]
+    #[inline(always)]
     fn cotangent(self) -> Self {
-        (90.0 - self).quarter_sine() / self.quarter_sine()
+        let [sine, _, cosine, _] = Self::sines_and_cosines([self, self]);
+        cosine / sine
     }
 
     #[inline(always)]

@@ -168,6 +168,7 @@ impl<S: Scalar> Default for Quat<S> {
 impl<S: Scalar> Mul for Quat<S> {
     type Output = Self;
 
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn mul(self, other: Self) -> Self {
         let (Self { x, y, z, w }, other) = (self, other.to_array());
         let minus = -self.axis();

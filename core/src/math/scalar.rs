@@ -1,6 +1,7 @@
 //! The number type that every rig is generic over.
 
 use core::fmt::{Debug, Display};
+use core::hint::select_unpredictable;
 use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 use super::wrap_degrees;
@@ -164,20 +165,15 @@ pub trait Scalar:
     }
 
     /// The angle of the point `(x, self)` in degrees, in -180..=180. The origin gives 0.
-    #[inline]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn atan2_degrees(self, x: Self) -> Self {
         let (rise, run) = (self.abs(), x.abs());
-        let mut angle = if rise == Self::ZERO {
-            Self::ZERO
-        } else if rise <= run {
-            Self::octant_angle(rise, run)
-        } else {
-            Self::from_int(90) - Self::octant_angle(run, rise)
-        };
-        if x < Self::ZERO {
-            angle = Self::from_int(180) - angle;
-        }
-        if self < Self::ZERO { -angle } else { angle }
+        // By selection, since a turning camera makes branches here hard to predict.
+        let (low, high) = (rise.at_most(run), rise.at_least(run));
+        let angle = if low == Self::ZERO { Self::ZERO } else { Self::octant_angle(low, high) };
+        let angle = select_unpredictable(rise <= run, angle, Self::from_int(90) - angle);
+        let angle = select_unpredictable(x < Self::ZERO, Self::from_int(180) - angle, angle);
+        select_unpredictable(self < Self::ZERO, -angle, angle)
     }
 
     /// The angle in degrees with this sine. Values beyond 1 either way count as 1.

@@ -117,7 +117,7 @@ impl<S: Scalar> Lens<S> {
     }
 
     /// The depth at which a perspective view is 2 units high.
-    #[inline]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn focal(&self) -> S {
         self.fov_degrees.half().cotangent()
     }

@@ -73,18 +73,21 @@ impl<S: Scalar> Running<S> {
         }
     }
 
+    #[inline(always)]
     pub fn weight(&self) -> S {
         self.blend.easing.at(self.progress.share())
     }
 
     /// The pose between two live cameras.
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn mix<C: Blendable<S>>(&mut self, from: &C, to: &C) -> Pose<S> {
         let (t, end) = (self.progress.share(), to.pose());
         // The momentum fades, so that any number of interruptions cannot pile it up.
-        let coasted = |[start, momentum]: [Pose<S>; 2]| {
-            start.zip(&momentum, |at, by| at + by.scaled(t - t * t))
+        let start = match &self.ghost {
+            Some([start, momentum]) => start.zip(momentum, |at, by| at + by.scaled(t - t * t)),
+            None => from.pose(),
         };
-        let start = self.ghost.map_or_else(|| from.pose(), coasted).unwound(&end, self.turn);
+        let start = start.unwound(&end, self.turn);
         self.turn = start.turn - end.turn;
         let mixed = start.mixed(&end, self.weight());
         to.space()

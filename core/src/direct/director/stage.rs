@@ -176,12 +176,20 @@ impl<S: Scalar> Director<S> {
         let best = self.ranking.best(cameras.len()).or(live);
         let best = best.ok_or(refusal!(NotFound, "cameras", "must hold one that is active"))?;
         // All that this frame could use are checked before anything changes.
-        let camera = |index: u32| cameras.get(index as usize).map(C::checked).transpose();
-        let source = self.running.as_ref().map_or(Ok(None), |running| camera(running.from))?;
-        let held = camera(live.unwrap_or(best))?;
-        let challenger = if Some(best) == live { held } else { camera(best)? };
-        let (held, challenger) =
-            held.zip(challenger).ok_or(refusal!(NotFound, "cameras", "must hold the live one"))?;
+        let camera = |index: u32| cameras.get(index as usize);
+        let source = self.running.as_ref().and_then(|running| camera(running.from));
+        let (held, challenger) = camera(live.unwrap_or(best)).zip(camera(best)).ok_or(refusal!(
+            NotFound,
+            "cameras",
+            "must hold the live one"
+        ))?;
+        if let Some(source) = source {
+            source.check()?;
+        }
+        held.check()?;
+        if Some(best) != live {
+            challenger.check()?;
+        }
 
         self.events = DirectorEvents::default();
         let (from, to) = match live {
@@ -199,7 +207,7 @@ impl<S: Scalar> Director<S> {
                 challenger,
             ),
         };
-        Ok(self.show(&from, &to, dt))
+        Ok(self.show(from, to, dt))
     }
 
     /// Makes `best` live. True if the blend that this interrupts still showed its source's anchor.
@@ -224,22 +232,29 @@ impl<S: Scalar> Director<S> {
         pairs.into_iter().find_map(find).map_or(self.settings.blend, |it| it.blend)
     }
 
+    #[inline(always)]
     fn show<C: Blendable<S>>(&mut self, from: &C, to: &C, dt: S) -> C {
-        let (mut camera, mut kept) = (*to, to.kept());
         if let Some(running) = &mut self.running {
             if let Some(progress) = running.progress.advanced(dt) {
                 running.progress = progress;
                 let pose = running.mix(from, to);
                 let nearer = if running.weight() < S::ONE.half() { from } else { to };
-                (camera, kept) = (nearer.posed(&pose), Kept::Mixed(pose));
-            } else {
-                (self.running, self.events.finished) = (None, true);
+                self.remember(Kept::Mixed(pose), dt);
+                return nearer.posed(&pose);
             }
+            (self.running, self.events.finished) = (None, true);
         }
-        if dt > S::ZERO || self.shown.is_none() {
-            self.shown = Some([self.shown.map_or(kept, |[_, newer]| newer), kept]);
-            self.last_dt = dt.at_least(S::from_f64(0.0001));
+        self.remember(to.kept(), dt);
+        to.tidied()
+    }
+
+    #[inline(always)]
+    fn remember(&mut self, kept: Kept<S>, dt: S) {
+        match &mut self.shown {
+            Some(_) if dt == S::ZERO => return,
+            Some([older, newer]) => *older = core::mem::replace(newer, kept),
+            None => self.shown = Some([kept; 2]),
         }
-        camera
+        self.last_dt = dt.at_least(S::from_f64(0.0001));
     }
 }
