@@ -14,31 +14,27 @@ use crate::classes::Ray_TUPLE;
 use crate::errors::refused;
 use crate::rows::{Row, is_one_row, read_rows, with_numbers};
 use crate::scalar::PyScalar;
-use crate::vectorised::vectorised;
-
-/// Few enough points that they are still in the cache after they are checked.
-const BLOCK: usize = 128;
+use crate::vectorised::{BLOCK, in_blocks};
 
 pub fn project<'py, S: PyScalar>(view: &View<S>, points: &Any<'py>) -> PyResult<Option<Any<'py>>> {
     let pixels = with_numbers::<S, Vec3<S>, _>(points, "points", |numbers, _| {
         let (view, points) = (*view, numbers.as_chunks().0);
-        vectorised(
+        let mut pixels = Vec::with_capacity(points.len());
+        let store = |pixel: Vec2<S>, ahead| {
+            let shown = |part: S| if ahead { part.to_element() } else { S::NAN };
+            MaybeUninit::new(pixel.to_array().map(shown))
+        };
+        let unwritten = &mut pixels.spare_capacity_mut()[..points.len()];
+        in_blocks(
+            points,
+            unwritten,
             #[inline(always)]
-            move || {
-                let mut pixels = Vec::with_capacity(points.len());
-                let unwritten = &mut pixels.spare_capacity_mut()[..points.len()];
-                for (points, pixels) in points.chunks(BLOCK).zip(unwritten.chunks_mut(BLOCK)) {
-                    view.project_each(points, pixels, |pixel, ahead| {
-                        let shown = |part: S| if ahead { part.to_element() } else { S::NAN };
-                        MaybeUninit::new(pixel.to_array().map(shown))
-                    })?;
-                }
-                // SAFETY: `project_each` wrote each entry.
-                unsafe { pixels.set_len(points.len()) };
-                Ok(pixels)
-            },
+            |points, pixels| view.project_each(points, pixels, store),
         )
-        .map_err(refused)
+        .map_err(refused)?;
+        // SAFETY: `project_each` wrote each entry.
+        unsafe { pixels.set_len(points.len()) };
+        Ok(pixels)
     })?;
     pixels.map(|pixels| from_rows(points.py(), pixels)).transpose()
 }
@@ -116,26 +112,22 @@ pub fn sees_boxes<'py, S: PyScalar>(
 fn cull<'py, S: PyScalar, T: Row<S> + Copy, const WIDTH: usize>(
     shapes: &Any<'py>,
     name: &str,
-    test: impl Fn(&[T], &mut [bool]) -> camrig::Result,
+    test: impl Fn(&[T], &mut [bool]) -> camrig::Result + Sync,
 ) -> PyResult<Option<Any<'py>>> {
     let seen = with_numbers::<S, T, _>(shapes, name, |numbers, width| {
         if width != WIDTH {
             return Ok(None);
         }
         let rows = numbers.as_chunks::<WIDTH>().0;
-        let (mut seen, mut block) =
-            (vec![false; rows.len()], [T::from_numbers(&[S::ZERO; WIDTH]); BLOCK]);
-        vectorised(
+        let mut seen = vec![false; rows.len()];
+        in_blocks(
+            rows,
+            &mut seen,
             #[inline(always)]
-            || {
-                for (rows, seen) in rows.chunks(BLOCK).zip(seen.chunks_mut(BLOCK)) {
-                    block
-                        .iter_mut()
-                        .zip(rows)
-                        .for_each(|(shape, row)| *shape = T::from_numbers(row));
-                    test(&block[..rows.len()], seen)?;
-                }
-                Ok(())
+            |rows, seen| {
+                let mut block = [T::from_numbers(&rows[0]); BLOCK];
+                block.iter_mut().zip(rows).for_each(|(shape, row)| *shape = T::from_numbers(row));
+                test(&block[..rows.len()], seen)
             },
         )
         .map_err(refused)?;

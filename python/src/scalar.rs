@@ -8,7 +8,7 @@ use crate::obstacles::Shapes;
 
 pub trait PyScalar: Scalar {
     /// The smallest numpy type that holds every value.
-    type Element: numpy::Element + Copy + Into<f64>;
+    type Element: numpy::Element + Copy + Send + Into<f64>;
     const NAN: Self::Element;
     /// The magnitudes that fit, for a message.
     const RANGE: &str;

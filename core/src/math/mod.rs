@@ -8,6 +8,7 @@ mod easing;
 mod fixed;
 mod float;
 mod geometry;
+mod lagging;
 mod matrix;
 #[cfg(feature = "mint")]
 mod mint;
@@ -26,8 +27,9 @@ pub use scalar::Scalar;
 pub use vector::{Vec2, Vec3};
 
 pub(crate) use angle::{HalfAngles, wrap_degrees, wrap_once};
-pub(crate) use damping::{Decay, Lagging, Rate};
+pub(crate) use damping::{Decay, Rate};
 pub(crate) use easing::{Progress, Stride, sine_ease};
+pub(crate) use lagging::Lagging;
 pub(crate) use rotation::Axes;
 pub(crate) use scalar::SLOPE_SCALE;
 pub(crate) use vector::{Numbers, shifted};

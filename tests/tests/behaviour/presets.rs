@@ -121,3 +121,14 @@ fn saving_replaces_the_file_and_leaves_nothing_beside_it() {
         Some(std::io::ErrorKind::NotFound)
     );
 }
+
+#[test]
+fn an_error_quotes_only_the_ends_of_a_very_long_line() {
+    let long = "\u{e9}".repeat(100_000);
+    for text in [format!("'{long}' = 1"), format!("arm_length = '{long}'"), format!("a = {long}")] {
+        let settings =
+            Preset::parse(text, "mine.toml").and_then(|it| it.settings::<f32, FollowSettings>());
+        let message = settings.unwrap_err().to_string();
+        assert!(message.starts_with("mine.toml: ") && message.len() < 1200, "{message}");
+    }
+}

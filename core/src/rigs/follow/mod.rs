@@ -2,6 +2,7 @@
 
 mod chase;
 mod frame;
+mod motion;
 mod rig;
 mod settings;
 mod stance;

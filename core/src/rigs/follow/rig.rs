@@ -1,18 +1,16 @@
-//! The follow camera's frame and its plain verbs.
+//! The follow camera's state and its verbs.
 
 use macro_rules_attribute::apply;
 
 use super::FollowSettings;
-use super::frame::Motion;
+use super::motion::Motion;
 use crate::Result;
-use crate::collide::Obstacles;
 use crate::constrain::SpringArm;
 use crate::math::{Lagging, Numbers, Quat, Rate, Scalar, Vec2, Vec3, shifted, wrap_degrees};
 use crate::rigs::Rig;
 use crate::rigs::lead::Lead;
 use crate::rigs::look::Look;
 use crate::settings::Settings;
-use crate::view::{Camera, Matrices, View};
 
 /// A third-person camera: it trails a target on an arm that walls push in.
 ///
@@ -35,81 +33,6 @@ pub struct Follow<S: Scalar = f32> {
 }
 
 impl<S: Scalar> Follow<S> {
-    /// The camera after `dt` more seconds of following `target`, the character's feet.
-    ///
-    /// `obstacles` must leave out the followed body, since the first sweep starts at its chest.
-    #[cfg_attr(not(feature = "small"), inline(always))]
-    pub fn update(
-        &mut self,
-        target: Vec3<S>,
-        dt: S,
-        obstacles: &(impl Obstacles<S> + ?Sized),
-    ) -> Result<Camera<S>> {
-        require_finite!(target);
-        let (arm, rotation) = match self.plain_step(dt).filter(|_| !cfg!(feature = "small")) {
-            Some((turn, decay)) => {
-                let arm = self.plain_frame(target, turn, decay, dt, obstacles)?;
-                (arm, self.settings.space.host_rotation(turn.rotation()))
-            }
-            None => {
-                core::hint::cold_path();
-                self.full_frame(target.x, target.y, target.z, dt, obstacles)?
-            }
-        };
-        Ok(Camera {
-            position: arm.eye,
-            rotation,
-            focus: arm.pivot,
-            anchor: arm.pivot,
-            lens: self.settings.lens,
-            space: self.settings.space,
-            started_inside: arm.started_inside,
-        })
-    }
-
-    /// `update`, `View::set_camera` and `View::matrices` in one quicker call, for a game that needs
-    /// only the view. The matrices are the same to within rounding.
-    #[inline(always)]
-    pub fn update_view(
-        &mut self,
-        view: &mut View<S>,
-        target: Vec3<S>,
-        dt: S,
-        obstacles: &(impl Obstacles<S> + ?Sized),
-    ) -> Result<Matrices> {
-        require_finite!(target);
-        let Some((turn, decay)) =
-            self.plain_step(dt).filter(|_| view.has_lens(&self.settings.lens))
-        else {
-            core::hint::cold_path();
-            self.full_view(target.x, target.y, target.z, dt, obstacles, view)?;
-            return Ok(view.matrices());
-        };
-        let (arm, space) =
-            (self.plain_frame(target, turn, decay, dt, obstacles)?, &self.settings.space);
-        view.set_pose(arm.eye, space.host_axes(turn.axes()), space);
-        Ok(view.matrices())
-    }
-
-    #[inline(never)]
-    fn full_view(
-        &mut self,
-        x: S,
-        y: S,
-        z: S,
-        dt: S,
-        obstacles: &(impl Obstacles<S> + ?Sized),
-        view: &mut View<S>,
-    ) -> Result {
-        let (arm, rotation) = self.full_frame(x, y, z, dt, obstacles)?;
-        let FollowSettings { lens, space, .. } = &self.settings;
-        if !view.has_lens(lens) {
-            view.set_valid_lens(lens);
-        }
-        view.set_pose(arm.eye, space.camera_axes(rotation), space);
-        Ok(())
-    }
-
     /// Turns by a mouse movement in pixels: x right, y down.
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn look(&mut self, dx: S, dy: S) -> Result {

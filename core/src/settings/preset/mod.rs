@@ -35,12 +35,22 @@ pub struct PresetError {
 
 impl PresetError {
     fn new(source: &str, cause: impl fmt::Display) -> Self {
-        Self { message: format!("{source}: {cause}"), io_kind: None }
+        // A cause may quote a line or a key of any length.
+        let cause = cause.to_string();
+        let lines: Vec<_> = cause.lines().map(shortened).collect();
+        Self { message: format!("{source}: {}", lines.join("\n")), io_kind: None }
     }
 
     fn io(path: &Path, error: io::Error) -> Self {
         Self { io_kind: Some(error.kind()), ..Self::new(&path.display().to_string(), error) }
     }
+}
+
+/// A line with no more than its first and last 150 bytes.
+fn shortened(line: &str) -> String {
+    let (head, tail) =
+        (line.floor_char_boundary(150), line.ceil_char_boundary(line.len().saturating_sub(150)));
+    if head < tail { format!("{} ... {}", &line[..head], &line[tail..]) } else { line.into() }
 }
 
 impl fmt::Display for PresetError {
