@@ -48,6 +48,9 @@ impl<S: Scalar> Hit<S> {
 /// your physics engine.
 ///
 /// The query must skip the followed body, since the first sweep starts inside it.
+#[diagnostic::on_unimplemented(
+    note = "pass a `Vec` of shapes as `shapes.as_slice()`, and an empty world as `&NoObstacles`"
+)]
 pub trait Obstacles<S: Scalar = f32> {
     /// The first thing that the sphere meets.
     fn sweep(&self, sweep: &Sweep<S>) -> Hit<S>;
