@@ -180,7 +180,8 @@ impl<'a> Program<'a> {
         let obstacles = Block::of(&[Obstacles {
             shapes: self.object(shape),
             shape_count: (self.byte() % 2).into(),
-            sweep: (self.byte() < 128).then_some(answer::<S> as _),
+            // Miri wants a callback to return the very type that the library keeps private.
+            sweep: (self.byte() < 128 && !cfg!(miri)).then_some(answer::<S> as _),
             user: self.temporary(hit),
         }]);
         let obstacles = self.temporary(obstacles);
