@@ -30,7 +30,8 @@ class Script:
 
     def mix_words(self, array):
         for word in array.view(np.uint32).tolist():
-            self.hash = (self.hash ^ word) * 16777619 % 2**32
+            mixed = (self.hash ^ word) * 16777619 % 2**32
+            self.hash = (mixed << 13 | mixed >> 19) % 2**32
 
     def mix(self, numbers):
         if self.scalar == "fixed":

@@ -32,6 +32,7 @@ static void mix(const void *numbers, size_t size) {
         uint32_t word;
         memcpy(&word, (const char *)numbers + at, 4);
         hash = (hash ^ word) * 16777619u;
+        hash = hash << 13 | hash >> 19;
     }
 }
 

@@ -8,7 +8,7 @@ use camrig::prelude::*;
 
 const STEPS: u32 = 10_000;
 
-/// Inputs that both scalars hold exactly, and a running FNV-1a hash of 32-bit words.
+/// Inputs that both scalars hold exactly, and a running hash of 32-bit words.
 struct Script {
     seed: u32,
     hash: u32,
@@ -40,7 +40,8 @@ impl Script {
 
     fn mix<T: bytemuck::Pod>(&mut self, numbers: &[T]) {
         for word in bytemuck::cast_slice::<T, u32>(numbers) {
-            self.hash = (self.hash ^ word).wrapping_mul(16_777_619);
+            // Without the rotation, any two changes of sign would cancel.
+            self.hash = (self.hash ^ word).wrapping_mul(16_777_619).rotate_left(13);
         }
     }
 
