@@ -72,20 +72,15 @@ impl<S: Scalar> Confiner<S> {
         let radius = known.map_or_else(|| camera.lens.probe_radius(), |(_, radius)| *radius);
         let (lens, most) = (camera.lens, settings.max_probe_radius);
         // On the way to orthographic the eye backs far from the near plane, and is only notional.
-        let can_collide = lens.is_perspective() && lens.near <= most;
+        let can_collide = lens.is_perspective() && lens.near <= most && !obstacles.is_empty();
+        if can_collide && radius > most {
+            camera.lens.near =
+                Lens::limited_size(lens.near.mul_div(most, radius)).at_most(lens.near);
+        }
 
         let span = camera.position - camera.anchor;
         let mut share = S::ONE;
-        if can_collide
-            && !obstacles.is_empty()
-            && let Some(direction) = span.normalized()
-        {
-            if radius > most {
-                camera.lens.near = lens
-                    .near
-                    .mul_div(most, radius)
-                    .at_least(S::from_f64(0.0001).at_most(lens.near));
-            }
+        if can_collide && let Some(direction) = span.normalized() {
             let reach = span.length();
             match (Sweep { origin: camera.anchor, direction, reach, radius: radius.at_most(most) })
                 .free_travel(obstacles)?
