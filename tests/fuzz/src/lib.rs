@@ -26,9 +26,15 @@ thread_local! {
         let (input, zeroed) = (seeded_bytes(1..=199), Variables::new());
         let mut program = Program::new(&input, &zeroed);
         let defaults = CALLS.iter().filter(|(name, _)| name.ends_with("_default"));
-        defaults.chain(CALLS).chain(CALLS).for_each(|call| make(call, &mut program));
+        defaults.chain(every_call()).chain(every_call()).for_each(|call| make(call, &mut program));
         program.variables
     };
+}
+
+/// Miri takes seconds over a preset, and all rigs share that code, so there one rig stands for all.
+fn every_call() -> impl Iterator<Item = &'static Call> {
+    let is_repeat = |name: &str| name.contains("_settings_") && !name.contains("_map_");
+    CALLS.iter().filter(move |(name, _)| !(cfg!(miri) && is_repeat(name)))
 }
 
 fn seeded_bytes(range: std::ops::RangeInclusive<u8>) -> Vec<u8> {
@@ -66,7 +72,7 @@ fn every_function_takes_awkward_arguments_or_refuses_them() {
     let input = seeded_bytes(0..=255);
     START.with(|start| {
         let mut program = Program::new(&input, start);
-        let refused = CALLS.iter().filter(|call| {
+        let refused = every_call().filter(|call| {
             make(call, &mut program);
             !program.last_error.is_null()
         });
