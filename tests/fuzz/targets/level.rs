@@ -54,8 +54,11 @@ fn pointers(value: &Value, path: String, found: &mut Vec<String>) {
     found.push(path);
 }
 
+/// Which value to change, in what way, and a number to do it with.
+type Edit = (u8, u8, i32);
+
 /// Sets a value to a number, copies another over it, removes it or repeats it.
-fn edit(json: &mut Value, (place, kind, number): (u8, u8, i32)) -> Option<()> {
+fn edit(json: &mut Value, (place, kind, number): Edit) -> Option<()> {
     let mut all = Vec::new();
     pointers(json, String::new(), &mut all);
     let path = &all[usize::from(place) % all.len()];
@@ -88,7 +91,7 @@ fn glb(json: &Value) -> Vec<u8> {
         .concat()
 }
 
-libfuzzer_sys::fuzz_target!(|changes: (Vec<(u8, u8, i32)>, Vec<(i8, u8)>)| {
+libfuzzer_sys::fuzz_target!(|changes: (Vec<Edit>, Vec<(i8, u8)>)| {
     let (mut json, (edits, patches)) = (sample(), changes);
     edits.into_iter().take(8).for_each(|it| _ = edit(&mut json, it));
     let mut bytes = glb(&json);
