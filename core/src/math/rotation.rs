@@ -118,7 +118,7 @@ impl<S: Scalar> Quat<S> {
 impl<S: Scalar> Axes<S> {
     /// A world vector in these axes.
     #[cfg_attr(not(feature = "small"), inline(always))]
-    pub fn to_local(&self, world: Vec3<S>) -> Vec3<S> {
+    pub fn to_local(self, world: Vec3<S>) -> Vec3<S> {
         Vec3::new(world.along(self.x), world.along(self.y), world.along(self.z))
     }
 
