@@ -3,6 +3,7 @@
 # outside the checkout, and runs all five commands. It expects the wheel and tools of tests/run.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
+source "$root/tests/setup.sh"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 # Unoptimised builds that share their dependencies take seconds, not minutes.
@@ -33,9 +34,5 @@ try_install wheel "$(echo "$root"/target/wheels/camrig-*.whl)"
 maturin sdist -m "$root/python/Cargo.toml" -o "$scratch" 2>"$scratch/log" || { cat "$scratch/log" >&2; exit 1; }
 try_install sdist "$(echo "$scratch"/camrig-*.tar.gz)"
 
-# A repository of the working tree, so that uncommitted changes are tested too.
-git init -q "$scratch/camrig"
-in_copy=(git --git-dir "$scratch/camrig/.git" --work-tree "$root")
-"${in_copy[@]}" add -A "$root"
-"${in_copy[@]}" -c user.name=test -c user.email=test@example.com commit -q -m "The working tree"
+commit_copy "$root" "$scratch/camrig"
 try_install git-url "git+file://$scratch/camrig#subdirectory=python"

@@ -43,3 +43,12 @@ need_wheel() {
     maturin build -q --release --locked -m python/Cargo.toml
     pip install -q --force-reinstall --no-deps target/wheels/camrig-*.whl
 }
+
+# Makes a repository at $2 of the working tree at $1, so that uncommitted changes are tested too.
+commit_copy() {
+    local in_copy=(git --git-dir "$2/.git" --work-tree "$1")
+    git init -q -b main "$2"
+    "${in_copy[@]}" add -A "$1"
+    "${in_copy[@]}" -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false \
+        commit -q -m "The working tree"
+}

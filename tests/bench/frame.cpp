@@ -109,6 +109,47 @@ struct FollowView : Follow {
     }
 };
 
+// Two live rigs, a blend, shake, and collision with the ground and seven pillars.
+struct Directed : Follow {
+    CamrigOrbit orbit;
+    CamrigDirector director;
+    CamrigShake shake;
+    CamrigConfiner confiner;
+    CamrigShape shapes[8];
+    uint32_t live = 1;
+
+    Directed() {
+        check(camrig_orbit_init(&orbit, nullptr));
+        check(camrig_director_init(&director, nullptr));
+        check(camrig_shake_init(&shake, nullptr));
+        check(camrig_confiner_init(&confiner, nullptr));
+        check(camrig_shape_plane({0, 1, 0}, 0, &shapes[0]));
+        for (int index = 1; index < 8; index++) {
+            float turn = glm::radians(50.0f * index);
+            CamrigQuat rotation{0, std::sin(turn / 2), 0, std::cos(turn / 2)};
+            check(camrig_shape_cuboid({23 * std::sin(turn), 2, 23 * std::cos(turn)}, {2, 3, 1}, rotation, &shapes[index]));
+        }
+    }
+    void operator()(const Input &input) {
+        bool is_settled;
+        check(camrig_director_is_settled(&director, &is_settled));
+        if (is_settled) {
+            check(camrig_director_activate(&director, live ^= 1));
+            check(camrig_shake_add_trauma(&shake, 1));
+        }
+        CamrigCamera cameras[2];
+        CamrigObstacles level{shapes, 8, nullptr, nullptr};
+        check(camrig_follow_look(&rig, input.dx, input.dy));
+        check(camrig_orbit_set_target(&orbit, {input.target.x, input.target.y + 1.6f, input.target.z}));
+        check(camrig_follow_update(&rig, input.target, input.dt, nullptr, &cameras[0]));
+        check(camrig_orbit_update(&orbit, input.dt, &cameras[1]));
+        check(camrig_director_update(&director, cameras, 2, input.dt, &camera));
+        check(camrig_shake_update(&shake, &camera, input.dt, &camera));
+        check(camrig_confiner_update(&confiner, &camera, input.dt, &level, &camera));
+        show();
+    }
+};
+
 struct Orbit : Screen {
     CamrigOrbit rig;
 
@@ -290,6 +331,7 @@ int main() {
     for (int round = 0; round < rounds; round++) {
         std::printf("c-frame %f %f\n", nanoseconds(FollowView(), 100000), nanoseconds(Peer(), 100000));
         std::printf("c-follow %f\n", nanoseconds(Follow(), 50000));
+        std::printf("c-directed %f\n", nanoseconds(Directed(), 20000));
         std::printf("c-orbit %f\n", nanoseconds(Orbit(), 50000));
         std::printf("c-tactics %f\n", nanoseconds(Tactics(), 50000));
         std::printf("c-camera-rect %f\n", nanoseconds(CameraRect(), 50000));

@@ -92,6 +92,33 @@ def with_canvas(step: Callable[[Point, float], camrig.Camera2d]) -> Frame:
     return frame
 
 
+def directed() -> Frame:
+    """Two live rigs, a blend, shake, and collision with the ground and seven pillars."""
+    follow, orbit = camrig.Follow(), camrig.Orbit()
+    director, shake, confiner = camrig.Director(), camrig.Shake(), camrig.Confiner()
+    turns = [math.radians(50 * index) for index in range(1, 8)]
+    pillars = [
+        camrig.Box(
+            (23 * math.sin(turn), 2, 23 * math.cos(turn)),
+            (2, 3, 1),
+            (0, math.sin(turn / 2), 0, math.cos(turn / 2)),
+        )
+        for turn in turns
+    ]
+    level = camrig.Obstacles([camrig.Plane((0, 1, 0)), *pillars])
+
+    def step(dx: float, dy: float, target: Point, dt: float) -> camrig.Camera:
+        if director.is_settled():
+            director.activate(int(director.live == 0))
+            shake.add_trauma(1)
+        follow.look(dx, dy)
+        orbit.set_target((target[0], target[1] + 1.6, target[2]))
+        blended = director.update([follow.update(target, dt), orbit.update(dt)], dt)
+        return confiner.update(shake.update(blended, dt), dt, level)
+
+    return with_view(step)
+
+
 def orbit() -> Frame:
     rig = camrig.Orbit(half_life=0.05)
 
@@ -215,7 +242,7 @@ def main() -> None:
     inputs = make_inputs()
     check_same_picture(inputs)
     rigs = [follow, orbit, tactics, camera_rect, scene, first_person, lock_on, group, aim, rail]
-    rigs += [follow2d, split_screen]
+    rigs += [directed, follow2d, split_screen]
     for _ in range(ROUNDS):
         print(
             "python-frame", nanoseconds(follow_view(), inputs * 8), nanoseconds(peer(), inputs * 8)

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds the manual's first C++ program in projects outside the checkout, in each way that it offers.
 set -euo pipefail
+source tests/setup.sh
 source tests/c/manual.sh
 root=$PWD
 outside=$(mktemp -d "${TMPDIR:-/tmp}/camrig outside.XXXXXX")
@@ -34,12 +35,7 @@ project() {
 }
 
 echo "FetchContent, from a git URL"
-mkdir camrig.git
-tar -C "$root" --exclude target --exclude '.*' --exclude docs -cf - Cargo.toml Cargo.lock core ffi include python render tests |
-    tar -C camrig.git -xf -
-git -C camrig.git init -q -b main
-git -C camrig.git add -A
-git -C camrig.git -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -q -m Snapshot
+commit_copy "$root" "$outside/camrig.git"
 project fetched example-1.cmake
 cargo_dir=$root/target/c-fetched
 quietly cmake -S fetched -B fetched/build -DCAMRIG_CARGO_TARGET_DIR="$cargo_dir"

@@ -24,7 +24,9 @@ SCALARS = ("fixed", "f32")
 FOLLOW_FLASH, PLATFORMER_FLASH, ALL_FLASH, STACK = 12 * 1024, 8 * 1024, 64 * 1024, 1024
 # The budgets of the frames that are built for speed, in instructions.
 INSTRUCTIONS = {"m0-frame": 1430, "m0-2d-frame": 1500, "m4f-frame": 480}
-SOURCES_3D = re.compile(r"collide/|math/(rotation|matrix)|settings/space|view/(?!camera2d|viewport)")
+SOURCES_3D = re.compile(
+    r"collide/|math/(rotation|matrix)|settings/space|view/(?!camera2d|viewport)",
+)
 
 faults: list[str] = []
 

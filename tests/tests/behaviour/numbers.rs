@@ -17,6 +17,7 @@ fn fixed_arithmetic_rounds_to_nearest_and_saturates() {
     for _ in 0..200_000 {
         let [a, b, c] = [(); 3].map(|()| Fixed::from_bits(pick()));
         let [x, y, z] = [a, b, c].map(Fixed::to_f64);
+        assert_eq!(f64::from(a.to_bits()) * STEP, x);
         let half_step = STEP * 0.500_001;
         assert_eq!((a + b).to_f64(), nearest(x + y));
         assert_eq!((a - b).to_f64(), nearest(x - y));
