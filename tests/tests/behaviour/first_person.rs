@@ -78,3 +78,16 @@ fn the_mouse_is_not_scaled_by_time_and_a_stick_is<S: Scalar>() {
         assert_near([head.yaw(), head.pitch()].map(S::to_f64), [-90.0, 45.0], 1e-3);
     }
 }
+
+#[apply(both_scalars)]
+fn zooming_slows_the_stick_and_leaves_a_crouch_alone<S: Scalar>() {
+    let mut rig = standing::<S>(Default::default());
+    rig.set_crouching(true);
+    rig.set_zoom(n(4.0)).unwrap();
+    rig.cut();
+    let camera = rig.update(Vec3::ZERO, S::ZERO).unwrap();
+    let fov = 2.0 * (30f64.to_radians().tan() / 4.0).atan().to_degrees();
+    assert_near([camera.position.y.to_f64(), camera.lens.fov_degrees.to_f64()], [1.0, fov], 0.01);
+    rig.stick(S::ONE, S::ZERO, n(0.5)).unwrap();
+    assert_near(rig.yaw().to_f64(), -180.0 * 0.5 / 4.0, 0.01);
+}

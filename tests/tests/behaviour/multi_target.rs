@@ -170,3 +170,20 @@ fn a_fade_ends_on_the_frame_that_a_user_counts<S: Scalar>() {
         assert!(set.targets().is_empty());
     }
 }
+
+#[apply(both_scalars)]
+fn a_full_set_drops_the_faintest_leaver_for_a_newcomer<S: Scalar>() {
+    let mut set = TargetSet::<S, 2>::new(S::ONE).unwrap();
+    for id in [1, 2] {
+        set.add(id, v2::<S>(id as f64, 0.0).into()).unwrap();
+    }
+    set.advance(n(2.0)).unwrap();
+    for id in [2, 1] {
+        set.remove(id).unwrap();
+        set.advance(n(0.25)).unwrap();
+    }
+    set.add(3, v2::<S>(3.0, 0.0).into()).unwrap();
+    let mut places: Vec<_> = set.targets().iter().map(|it| it.position.x.to_f64()).collect();
+    places.sort_by(f64::total_cmp);
+    assert_eq!(places, [1.0, 3.0]);
+}

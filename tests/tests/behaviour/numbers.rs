@@ -135,3 +135,11 @@ fn vectors_cross_to_glam_through_mint() {
     let turn = glam::Quat::from(mint::Quaternion::from(Quat::new(0.5, -0.5, 0.1, 0.7)));
     assert_eq!(turn.to_array(), [0.5, -0.5, 0.1, 0.7]);
 }
+
+#[test]
+fn a_matrix_transforms_as_glam_does() {
+    let numbers: [f32; 16] = std::array::from_fn(|index| (index * index % 11) as f32 - 4.0);
+    let matrix = Mat4 { columns: bytemuck::cast(numbers) };
+    let expected = glam::Mat4::from_cols_array(&numbers) * glam::vec4(2.0, -3.0, 5.0, 7.0);
+    assert_eq!(matrix.transform([2.0, -3.0, 5.0, 7.0]), expected.to_array());
+}

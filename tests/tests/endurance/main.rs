@@ -1,6 +1,7 @@
 //! Random calls and long play, in both scalars. `CAMRIG_STEPS` and `CAMRIG_HOURS` lengthen them.
 
 mod dice;
+mod fingerprints;
 mod long_play;
 mod rigs;
 mod stages;

@@ -18,6 +18,7 @@ subject! {
         rig.set_facing(dice.angle()),
         rig.set_shoulder(dice.share()),
         rig.set_arm_scale(dice.size()),
+        rig.update_view(&mut dice.view()?, dice.v3(), dice.dt(), &dice.obstacles()).map(drop),
         rig.set_up(dice.v3(), dice.dt()),
         rig.chase(dice.rotation(), dice.dt()),
         rig.chase_velocity(dice.v3(), dice.dt());

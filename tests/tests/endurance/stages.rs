@@ -5,6 +5,7 @@ use crate::subject;
 subject! {
     director: Director<S> = Director::new(Default::default());
     |stage, dice, dt| stage.update(&dice.up_to(4, Dice::camera), dt);
+    has settings;
     calls: stage.activate(dice.index()),
         stage.activate(dice.index()),
         stage.deactivate(dice.index()),
@@ -32,6 +33,7 @@ subject! {
         true => Ok((Some(stage.update(&dice.camera(), dt)?), None)),
         false => Ok((None, Some(stage.update_2d(&dice.flat_camera(), dt)?))),
     };
+    has settings;
     calls: stage.add_trauma(dice.share()),
         stage.add_impulse(&Impulse { kick: dice.v3(), fov_kick: dice.number(), ..dice.settings() }),
         Ok(if dice.below(8) == 0 { stage.cut() }),
@@ -46,6 +48,7 @@ subject! {
 subject! {
     confiner: Confiner<S> = Confiner::new(Default::default());
     |stage, dice, dt| stage.update(&dice.camera(), dt, &dice.obstacles());
+    has settings;
     calls: Ok(stage.cut()),
         stage.rebase(dice.v3()),
         stage.set_settings(dice.changed(stage.settings()));
@@ -55,6 +58,7 @@ subject! {
 subject! {
     lens_motion: LensMotion<S> = LensMotion::new(Default::default());
     |stage, dice, dt| Ok((stage.update(&dice.camera(), dice.viewport(), dt)?, stage.zoom().to_f64()));
+    has settings;
     calls: stage.set_zoom(dice.size()),
         Ok(stage.cut()),
         stage.set_settings(dice.changed(stage.settings()));
@@ -93,6 +97,7 @@ subject! {
         let (sprite, bounds) = (dice.maybe(Dice::v2), dice.maybe(Dice::bounds));
         Ok((stage.update(&camera, viewport, sprite, bounds.as_ref())?, stage.remainder()))
     };
+    has settings;
     calls: Ok(stage.cut()),
         stage.texel(dice.v2(), dice.flag()).map(drop),
         stage.layer_scroll(dice.v2()).map(drop),
@@ -112,6 +117,7 @@ subject! {
 subject! {
     rooms: Rooms<S> = Rooms::new(Default::default());
     |stage, dice, dt| stage.update(&dice.up_to(4, Dice::rect), dice.pixel(), dt);
+    has settings;
     calls: Ok(stage.cut()),
         stage.rebase(dice.v2()),
         stage.set_settings(dice.changed(stage.settings()));

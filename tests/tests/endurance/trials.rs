@@ -23,6 +23,7 @@ macro_rules! subject {
         $name:ident: $type:ty = $start:expr;
         |$it:ident, $dice:ident, $dt:ident| $frame:expr;
         $(rig $point:ident;)?
+        $(has $settings:ident;)?
         $(calls: $($call:expr),+;)?
         $(restless: $is_restless:expr;)?
     ) => {
@@ -50,6 +51,13 @@ macro_rules! subject {
                 subject::<S>().batter();
             }
 
+            #[apply(both_scalars)]
+            fn the_same_calls_give_the_same_bits_in_every_build<S: Scalar>() {
+                $crate::fingerprints::check::<S>(stringify!($name), subject::<S>().fingerprint());
+            }
+
+            $crate::subject!(@tuned $($point)? $($settings)?);
+
             $(
                 #[apply(both_scalars)]
                 fn it_rests_after_any_calls_and_no_time_moves_nothing<S: Scalar>() {
@@ -59,14 +67,21 @@ macro_rules! subject {
             )?
         }
     };
+    (@tuned) => {};
+    (@tuned $has_settings:ident) => {
+        #[apply(both_scalars)]
+        fn new_settings_are_taken_and_its_own_leave_the_motion_alone<S: Scalar>() {
+            subject::<S>().retune(|it| it.settings(), |it, settings| it.set_settings(settings));
+        }
+    };
     (@calls $type:ty, |$it:ident, $dice:ident| $($call:expr,)*) => {
         vec![$((stringify!($call), |$it: &mut $type, $dice: &mut Dice<S>| $call)),*]
     };
 }
 
 impl<S: Scalar, T: Clone + PartialEq + Debug, Output: Usable> Subject<S, T, Output> {
-    /// One random call, or as often a frame. Says whether a frame was given.
-    fn step(&self, subject: &mut T, dice: &mut Dice<S>) -> bool {
+    /// One random call, or as often a frame. Gives the frame, if one was asked for.
+    fn step(&self, subject: &mut T, dice: &mut Dice<S>) -> Result<Option<Output>> {
         dice.rolled.clear();
         let before = subject.clone();
         let (name, result) =
@@ -87,7 +102,7 @@ impl<S: Scalar, T: Clone + PartialEq + Debug, Output: Usable> Subject<S, T, Outp
             is_sound,
             "{name} with {rolled:?}\ngave {result:?}\nfrom {before:?}\nto {subject:?}"
         );
-        matches!(result, Ok(Some(_)))
+        result
     }
 
     /// Calls with anything from a few to mostly edge values, in lives of every length.
@@ -99,9 +114,50 @@ impl<S: Scalar, T: Clone + PartialEq + Debug, Output: Usable> Subject<S, T, Outp
                 dice.wildness = [4, 30, 90, 220][dice.below(4) as usize];
                 subject = if dice.below(6) == 0 { self.start.clone() } else { subject };
             }
-            frames += u32::from(self.step(&mut subject, &mut dice));
+            frames += u32::from(matches!(self.step(&mut subject, &mut dice), Ok(Some(_))));
         }
         assert!(frames > steps / 20, "only {frames} frames were accepted");
+    }
+
+    /// An FNV-1a hash of every frame and refusal, in games with a few edge values or none.
+    pub fn fingerprint(&self) -> u32 {
+        let (mut dice, mut hash) = (Dice::new(3), 2_166_136_261u32);
+        for game in 0..24 {
+            let mut subject = self.start.clone();
+            dice.wildness = [0, 0, 3, 30][game % 4];
+            for _ in 0..250 {
+                let shown = format!("{:?}", self.step(&mut subject, &mut dice));
+                hash = shown
+                    .bytes()
+                    .fold(hash, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(16_777_619));
+            }
+        }
+        hash
+    }
+
+    /// Changes the settings in mid-motion.
+    pub fn retune<Tuning: Settings<S>>(
+        &self,
+        get: fn(&T) -> Tuning,
+        set: fn(&mut T, Tuning) -> Result,
+    ) {
+        let (mut dice, mut changes) = (Dice::new(4), 0);
+        for _ in 0..150 {
+            let mut subject = self.start.clone();
+            (0..dice.below(60)).for_each(|_| _ = self.step(&mut subject, &mut dice));
+            let (mut twin, own) = (subject.clone(), get(&subject));
+            set(&mut twin, own).unwrap();
+            let dt = dice.dt();
+            let expected = (self.frame)(&mut subject, &mut dice.clone(), dt);
+            assert_eq!((self.frame)(&mut twin, &mut dice, dt), expected, "from {subject:?}");
+
+            let other = dice.changed(get(&twin));
+            if set(&mut twin, other).is_ok() {
+                assert_eq!(get(&twin), other);
+                changes += u32::from(other != own);
+            }
+        }
+        assert!(changes > 50, "only {changes} changes were accepted");
     }
 
     /// Calls as a game might, and then holds the input.
