@@ -143,3 +143,11 @@ fn a_matrix_transforms_as_glam_does() {
     let expected = glam::Mat4::from_cols_array(&numbers) * glam::vec4(2.0, -3.0, 5.0, 7.0);
     assert_eq!(matrix.transform([2.0, -3.0, 5.0, 7.0]), expected.to_array());
 }
+
+#[test]
+fn a_float_vector_too_long_or_short_to_square_still_has_a_direction() {
+    for size in [1e-30, 1e30] {
+        let direction = (Vec3::new(2.0, -3.0, 6.0) * size).normalized().unwrap();
+        assert_near(direction, dvec3(2.0, -3.0, 6.0) / 7.0, 2e-7);
+    }
+}

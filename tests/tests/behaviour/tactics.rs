@@ -170,3 +170,14 @@ fn the_glide_rule_leaves_a_panned_camera_alone_until_something_happens<S: Scalar
         assert_eq!(glides(number, phase), expected, "{number} {phase:?}");
     }
 }
+
+#[apply(both_scalars)]
+fn a_move_of_the_origin_is_no_reason_to_glide<S: Scalar>() {
+    let (mut tactics, mut rule, shift) = (tactics::<S>(), GlideRule::new(), v3(7.0, 0.0, 0.0));
+    let turn = Turn { number: 0, phase: Phase::Menu, is_player: true, focus: v3(0.0, 0.0, 5.0) };
+    rule.apply(&turn, &mut tactics).unwrap();
+    tactics.pan(S::ONE, S::ZERO).unwrap();
+    rule.rebase(shift).and(tactics.rebase(shift)).unwrap();
+    rule.apply(&Turn { focus: turn.focus + shift, ..turn }, &mut tactics).unwrap();
+    assert!(!tactics.is_gliding());
+}
