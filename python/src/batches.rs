@@ -3,13 +3,12 @@
 use std::mem::MaybeUninit;
 
 use camrig::{Frustum, Ray, Vec2, Vec3, View};
-use numpy::{PyArray1, PyArrayMethods};
+use numpy::{PyArray1, PyArray2, PyArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyTuple};
 
 use crate::Any;
-use crate::arrays::from_rows;
 use crate::classes::Ray_TUPLE;
 use crate::errors::refused;
 use crate::rows::{Row, is_one_row, read_rows, with_numbers};
@@ -17,26 +16,28 @@ use crate::scalar::PyScalar;
 use crate::vectorised::{BLOCK, in_blocks};
 
 pub fn project<'py, S: PyScalar>(view: &View<S>, points: &Any<'py>) -> PyResult<Option<Any<'py>>> {
-    let pixels = with_numbers::<S, Vec3<S>, _>(points, "points", |numbers, _| {
-        let (view, points) = (*view, numbers.as_chunks().0);
-        let mut pixels = Vec::with_capacity(points.len());
+    with_numbers::<S, Vec3<S>, _>(points, "points", |numbers, _| {
+        let (view, rows) = (*view, numbers.as_chunks().0);
+        // numpy's own memory comes in huge pages, where a long `Vec` would fault on each small one.
+        // SAFETY: the array is new and packed, and is dropped unread unless each entry is written.
+        let (pixels, unwritten) = unsafe {
+            let pixels = PyArray2::<S::Element>::new(points.py(), [rows.len(), 2], false);
+            let unwritten = std::slice::from_raw_parts_mut(pixels.data().cast(), rows.len());
+            (pixels, unwritten)
+        };
         let store = |pixel: Vec2<S>, ahead| {
             let shown = |part: S| if ahead { part.to_element() } else { S::NAN };
             MaybeUninit::new(pixel.to_array().map(shown))
         };
-        let unwritten = &mut pixels.spare_capacity_mut()[..points.len()];
         in_blocks(
-            points,
+            rows,
             unwritten,
             #[inline(always)]
-            |points, pixels| view.project_each(points, pixels, store),
+            |rows, pixels| view.project_each(rows, pixels, store),
         )
         .map_err(refused)?;
-        // SAFETY: `project_each` wrote each entry.
-        unsafe { pixels.set_len(points.len()) };
-        Ok(pixels)
-    })?;
-    pixels.map(|pixels| from_rows(points.py(), pixels)).transpose()
+        Ok(pixels.into_any())
+    })
 }
 
 pub fn ray<'py, S: PyScalar>(
@@ -126,7 +127,9 @@ fn cull<'py, S: PyScalar, T: Row<S> + Copy, const WIDTH: usize>(
             #[inline(always)]
             |rows, seen| {
                 let mut block = [T::from_numbers(&rows[0]); BLOCK];
-                block.iter_mut().zip(rows).for_each(|(shape, row)| *shape = T::from_numbers(row));
+                for (shape, row) in block.iter_mut().zip(rows) {
+                    *shape = T::from_numbers(row);
+                }
                 test(&block[..rows.len()], seen)
             },
         )

@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter_ns
+from time import perf_counter_ns, sleep
 from typing import Any, TypeAlias
 
 import matplotlib
@@ -33,6 +33,13 @@ def nanoseconds(work: Callable[[], object], count: int) -> float:
     start = perf_counter_ns()
     work()
     return (perf_counter_ns() - start) / count
+
+
+def settled_nanoseconds(work: Callable[[], object], count: int) -> float:
+    """For sides that use threads: BLAS's go on spinning, which would slow whatever runs next."""
+    sleep(0.15)
+    work()
+    return min(nanoseconds(work, count) for _ in range(3))
 
 
 def peer_simulate(inputs: list[Input]) -> tuple[Any, ...]:
@@ -178,7 +185,8 @@ def report(rows: Rows) -> None:
             has_peer = len(sides) > 1
             if not has_peer and done >= LEAST_ROUNDS and perf_counter_ns() > deadline:
                 break
-            print(f"python-{name}", *(nanoseconds(side, count) for side in sides))
+            time = settled_nanoseconds if name == "project" else nanoseconds
+            print(f"python-{name}", *(time(side, count) for side in sides))
 
 
 def main() -> None:

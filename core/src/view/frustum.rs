@@ -157,6 +157,8 @@ fn answer_each<T>(shapes: &[T], visible: &mut [bool], test: impl Fn(&T) -> bool)
         "visible",
         "must have one entry for each shape"
     );
-    visible.iter_mut().zip(shapes).for_each(|(visible, shape)| *visible = test(shape));
+    for (visible, shape) in visible.iter_mut().zip(shapes) {
+        *visible = test(shape);
+    }
     Ok(())
 }

@@ -191,7 +191,9 @@ fn a_full_set_drops_the_faintest_leaver_for_a_newcomer<S: Scalar>() {
 #[apply(both_scalars)]
 fn replacing_a_target_keeps_its_fade<S: Scalar>() {
     let mut set = TargetSet::<S, 2>::new(S::ONE).unwrap();
-    set.add(1, at(0.0, 0.0)).and(set.add(2, at(9.0, 0.0))).and(set.advance(n(0.25))).unwrap();
+    for id in [1, 2] {
+        set.add(id, at(0.0, 0.0)).and(set.advance(n(0.25))).unwrap();
+    }
     let presence = set.targets()[1].presence;
     set.set(2, at(5.0, 5.0)).unwrap();
     assert!(presence < S::ONE && set.targets()[1] == Target { presence, ..at(5.0, 5.0) });
