@@ -38,9 +38,10 @@ static void a_bad_preset_names_its_key_and_changes_nothing(void) {
     REFUSED(FN(follow_settings_load)(&settings, NULL, 1, &why), BAD_POINTER, "text");
     REFUSED(load(NULL, ""), BAD_POINTER, "settings");
 
+    /* Its error quotes the line and points into it, which is more than a message holds. */
     char long_key[2000];
     memset(long_key, 'k', sizeof long_key);
-    strcpy(long_key + 1990, " = 1");
+    strcpy(long_key + 1990, " = @");
     REFUSED(load(&settings, long_key), OUT_OF_RANGE, "preset");
     EXPECT(strlen(why.text) == sizeof why.text - 1);
     OK(load(&settings, ""));

@@ -110,9 +110,7 @@ def prove_platformer() -> None:
     """Its flash, and that it holds no 3D code where a 3D rig does."""
     archive = rigs_archive(CHIPS["Cortex-M0"])
     flat, deep = (link(archive, [f"play_{rig}_fixed"], True) for rig in ("platformer", "follow"))
-    own = flat.flash - flat.memory_routines
-    print(f"The platformer takes {own:,} bytes besides memcpy and memset")
-    require_budget("the platformer's flash", own, PLATFORMER_FLASH)
+    require_budget("the platformer's flash", flat.flash, PLATFORMER_FLASH)
     found = sorted(filter(SOURCES_3D.match, flat.sources))
     require(not found, f"the platformer links code from {found}")
     require(any(map(SOURCES_3D.match, deep.sources)), "the search for 3D code finds none in follow")

@@ -19,14 +19,11 @@ def output(*command: str | Path) -> str:
 
 
 LINKER = Path(output("rustc", "--print", "target-libdir").strip()).parent / "bin/rust-lld"
-MEMORY_ROUTINE = re.compile(r"^\d+ (\d+) t \S*(?:mem(?:cpy|clr|set))\w*$", re.I | re.M)
 
 
 @dataclass
 class Program:
     flash: int
-    #: The part of the flash that is the compiler's memcpy and memset.
-    memory_routines: int
     symbols: list[str]
     #: The core's files that it has code from, inlined or not. Empty unless asked for.
     sources: set[str]
@@ -44,14 +41,13 @@ class Program:
             sections = re.findall(
                 r"^\.(?:text|s?rodata|s?data)\S* +(\d+)", output("size", "-A", elf), re.M
             )
-            routines = MEMORY_ROUTINE.findall(output("nm", "-S", "-td", elf))
             listing = (
                 output("arm-none-eabi-objdump", "-dl", "--inlines", elf) if find_sources else ""
             )
             sources = set(
                 re.findall(r"/core/src/(\S+\.rs)", re.sub(r"\S*/library/\S*", "", listing))
             )
-            return Program(sum(map(int, sections)), sum(map(int, routines)), symbols(elf), sources)
+            return Program(sum(map(int, sections)), symbols(elf), sources)
 
     def named(self, pattern: re.Pattern[str]) -> list[str]:
         return [symbol for symbol in self.symbols if pattern.search(symbol)]

@@ -5,7 +5,7 @@ use macro_rules_attribute::apply;
 use super::impulse::{Impulse, Ringing};
 use super::noise::Noise;
 use crate::Result;
-use crate::math::{Angles, Scalar, Stride, Vec2, Vec3, shifted};
+use crate::math::{Angles, Numbers, Scalar, Stride, Vec2, Vec3, shifted};
 use crate::settings::{Settings, Space};
 use crate::view::{Camera, Camera2d, Lens};
 
@@ -48,7 +48,14 @@ pub struct ShakeSettings<S: Scalar = f32> {
 #[apply(value)]
 // In this order, since a Cortex-M0 reaches only the first 124 bytes in one instruction.
 #[repr(C)]
-pub struct Shake<S: Scalar = f32> {
+#[cfg_attr(
+    feature = "serde",
+    serde(bound(
+        serialize = "S: serde::Serialize, [Option<Ringing<S>>; IMPULSES]: serde::Serialize",
+        deserialize = "S: serde::Deserialize<'de>, [Option<Ringing<S>>; IMPULSES]: serde::Deserialize<'de>"
+    ))
+)]
+pub struct Shake<S: Scalar = f32, const IMPULSES: usize = 8> {
     /// Whether the pool holds anything.
     is_ringing: bool,
     is_handheld: bool,
@@ -58,7 +65,7 @@ pub struct Shake<S: Scalar = f32> {
     /// The focus of the last camera.
     listener: Vec3<S>,
     settings: ShakeSettings<S>,
-    pool: [Option<Ringing<S>>; 8],
+    pool: [Option<Ringing<S>>; IMPULSES],
 }
 
 /// What shake adds in one frame.
@@ -75,16 +82,23 @@ impl<S: Scalar> Shake<S> {
     /// A shake with no trauma and no impulses.
     #[inline(always)]
     pub fn new(settings: ShakeSettings<S>) -> Result<Self> {
+        Self::with_pool(settings)
+    }
+}
+
+impl<S: Scalar, const IMPULSES: usize> Shake<S, IMPULSES> {
+    /// `new`, with room for another number of impulses. With 0, a firmware links none of their code.
+    #[inline(always)]
+    pub fn with_pool(settings: ShakeSettings<S>) -> Result<Self> {
         settings.validate()?;
-        let noise = Noise::default();
+        let (noise, is_zero) = (Noise::default(), |size: Vec3<S>| size.all(|part| part == S::ZERO));
         Ok(Self {
             trauma: S::ZERO,
             handheld_noise: noise,
             trauma_noise: noise,
-            pool: [None; 8],
+            pool: [None; IMPULSES],
             is_ringing: false,
-            is_handheld: settings.handheld_offset != Vec3::ZERO
-                || settings.handheld_turn != Vec3::ZERO,
+            is_handheld: !(is_zero(settings.handheld_offset) && is_zero(settings.handheld_turn)),
             listener: Vec3::ZERO,
             settings,
         })
@@ -128,6 +142,7 @@ impl<S: Scalar> Shake<S> {
     /// Starts an impulse. Up to 8 mix; past that the weakest gives way, which may be this one.
     pub fn add_impulse(&mut self, impulse: &Impulse<S>) -> Result {
         impulse.validate()?;
+        const { assert!(IMPULSES > 0, "this shake has no pool for impulses") };
         let (new, listener) = (Some(Ringing { impulse: *impulse, age: S::ZERO }), self.listener);
         let strength =
             |slot: &Option<Ringing<S>>| slot.map_or(-S::ONE, |ringing| ringing.strength(listener));
@@ -151,13 +166,13 @@ impl<S: Scalar> Shake<S> {
 
     /// Changes the settings. The noise carries on from where it is.
     pub fn set_settings(&mut self, settings: ShakeSettings<S>) -> Result {
-        (self.is_handheld, self.settings) = (Self::new(settings)?.is_handheld, settings);
+        (self.is_handheld, self.settings) = (Self::with_pool(settings)?.is_handheld, settings);
         Ok(())
     }
 
     /// Drops all trauma and impulses.
     pub fn cut(&mut self) {
-        (self.trauma, self.pool, self.is_ringing) = (S::ZERO, [None; 8], false);
+        (self.trauma, self.pool, self.is_ringing) = (S::ZERO, [None; IMPULSES], false);
     }
 
     /// Follows a move of the world's origin that added `shift` to every position.
@@ -180,7 +195,8 @@ impl<S: Scalar> Shake<S> {
     #[cfg_attr(feature = "small", inline(never))]
     fn advance(&mut self, listener: Vec3<S>, dt: S) -> Option<Jolt<S>> {
         self.listener = listener;
-        let (kick, fov) = if self.is_ringing { self.ring(dt) } else { (Vec3::ZERO, S::ZERO) };
+        let (kick, fov) =
+            if IMPULSES > 0 && self.is_ringing { self.ring(dt) } else { (Vec3::ZERO, S::ZERO) };
         let (it, mut offset, mut turn) = (&self.settings, Vec3::ZERO, Vec3::ZERO);
         if self.is_handheld {
             self.handheld_noise.advance(it.handheld_frequency * dt);

@@ -46,8 +46,8 @@ pub const RECORDS: &[&str] = &["Bounds", "Camera", "Camera2d"];
 pub const RUST_ONLY: &[&str] =
     &["Cause", "Entry", "Fixed", "Hit", "NoObstacles", "SettingInfo", "Slot", "Unit"];
 
-/// Methods that take a Rust closure.
-pub const RUST_ONLY_METHODS: &[&str] = &["project_each"];
+/// Methods that take a Rust closure, or a capacity in their type.
+pub const RUST_ONLY_METHODS: &[&str] = &["project_each", "with_pool"];
 
 /// Settings structs that describe an input, so that leaving one out is a mistake.
 pub const INPUTS: &[&str] = &["Impulse", "Target", "Turn"];

@@ -7,14 +7,14 @@ pub struct Platformer<S: Scalar> {
     snap: PixelSnap<S>,
     rooms: Rooms<S>,
     follow: Follow2d<S>,
-    shake: Shake<S>,
+    shake: Shake<S, 0>,
 }
 
 impl<S: Scalar> Platformer<S> {
     #[inline(always)]
     pub fn new() -> Result<Self> {
         // The trauma outlasts the run, so that every frame shakes. Tile hardware cannot roll.
-        let mut shake = Shake::new(ShakeSettings {
+        let mut shake = Shake::with_pool(ShakeSettings {
             trauma_offset: Vec3::new(S::from_int(6), S::from_int(6), S::ZERO),
             trauma_turn: Vec3::ZERO,
             trauma_decay: S::from_f64(0.1),
@@ -30,7 +30,7 @@ impl<S: Scalar> Platformer<S> {
     }
 
     /// The texel at the screen's top left.
-    #[inline(never)]
+    #[inline(always)]
     pub fn frame(
         &mut self,
         level: &[Rect<S>],

@@ -312,3 +312,13 @@ fn the_confiner_keeps_a_wide_near_plane_out_of_walls_and_flags_an_anchor_in_one<
     let camera = confiner.update(&camera, n(FRAME), &wall).unwrap();
     assert!(camera.started_inside && camera.position == camera.anchor);
 }
+
+#[apply(both_scalars)]
+fn a_shake_with_no_pool_has_the_same_trauma<S: Scalar>() {
+    let mut bare = Shake::<S, 0>::with_pool(Default::default()).unwrap();
+    let (mut full, camera) = (Shake::new(Default::default()).unwrap(), at_origin(Lens::default()));
+    bare.add_trauma(S::ONE).and(full.add_trauma(S::ONE)).unwrap();
+    let shaken = bare.update(&camera, n(0.1)).unwrap();
+    assert!(shaken != camera && Ok(shaken) == full.update(&camera, n(0.1)));
+    assert_near(bare.trauma().to_f64(), 1.0 - 1.25 * 0.1, 1e-4);
+}

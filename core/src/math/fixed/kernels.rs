@@ -98,7 +98,7 @@ impl Kernels for Fixed {
             rest = rest.checked_sub(turns).unwrap_or(rest);
             turns >>= 1;
         }
-        Self(self.0.signum() * rest as i32)
+        Self(if self.0 < 0 { (rest as i32).wrapping_neg() } else { rest as i32 })
     }
 
     #[cfg_attr(not(feature = "small"), inline(always))]

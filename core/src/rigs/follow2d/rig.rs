@@ -125,14 +125,11 @@ impl<S: Scalar> Rig<S> for Follow2d<S> {
     fn new(settings: Follow2dSettings<S>) -> Result<Self> {
         settings.validate()?;
         // No viewport is empty, so the first update measures again.
-        let axis = |along| Axis {
-            zones: Zones::new(&settings, along, S::ZERO),
-            motion: None,
-            velocity: None,
-        };
+        let axis =
+            Axis { zones: Zones::new(&settings, Along::X, S::ZERO), motion: None, velocity: None };
         Ok(Self {
-            x: axis(Along::X),
-            y: axis(Along::Y),
+            x: axis,
+            y: axis,
             viewport: Vec2::ZERO,
             faces_right: true,
             farthest: S::ZERO,
