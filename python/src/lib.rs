@@ -56,7 +56,8 @@ use pyo3::prelude::*;
 
 type Any<'py> = Bound<'py, PyAny>;
 
-#[pymodule]
+// Recycling a matrix trusts its count of references, which only the GIL holds still.
+#[pymodule(gil_used = true)]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("BadArgument", errors::bad_argument_class(module.py())?)?;
     module.add_class::<level::Level>()?;
