@@ -34,7 +34,7 @@
 /**
  * Changes whenever a type or a signature does. Pass it to `camrig_check_abi`.
  */
-#define CAMRIG_ABI 1180767311
+#define CAMRIG_ABI 1633261055
 
 /**
  * What was wrong with the input.
@@ -1329,7 +1329,7 @@ typedef struct CamrigShape {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[10];
+  uint64_t opaque[12];
 } CamrigShape;
 
 /**
@@ -3621,7 +3621,7 @@ typedef struct CamrigFixedShape {
   /**
    * Private. Copy the whole struct to take a snapshot.
    */
-  uint64_t opaque[10];
+  uint64_t opaque[12];
 } CamrigFixedShape;
 
 /**
@@ -5415,7 +5415,7 @@ struct CamrigBlend camrig_blend_default(void);
  * One room that does not change.
  *
  * `room` must be finite, with no negative size.
- * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_bounds_new(struct CamrigRect room, struct CamrigBounds *out);
 
@@ -11316,7 +11316,7 @@ struct CamrigFixedBlend camrig_fixed_blend_default(void);
  * One room that does not change.
  *
  * `room` must be finite, with no negative size.
- * Errors: BAD_POINTER, CONFLICT, OUT_OF_RANGE.
+ * Errors: BAD_POINTER, OUT_OF_RANGE.
  */
 const struct CamrigError *camrig_fixed_bounds_new(struct CamrigFixedRect room,
                                                   struct CamrigFixedBounds *out);

@@ -1085,7 +1085,7 @@ struct Bounds {
 
     /// One room that does not change.
     /// `room` must be finite, with no negative size.
-    /// Errors: CONFLICT, OUT_OF_RANGE.
+    /// Errors: OUT_OF_RANGE.
     static Result<Bounds> create(Rect given_room);
     /// The camera moved as little as keeps its view inside, at any zoom and rotation.
     ///
@@ -7808,7 +7808,7 @@ struct Bounds {
 
     /// One room that does not change.
     /// `room` must be finite, with no negative size.
-    /// Errors: CONFLICT, OUT_OF_RANGE.
+    /// Errors: OUT_OF_RANGE.
     static Result<Bounds> create(Rect given_room);
     /// The camera moved as little as keeps its view inside, at any zoom and rotation.
     ///

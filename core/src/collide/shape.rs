@@ -16,8 +16,8 @@ pub struct Shape<S: Scalar = f32> {
     core: Core<S>,
     /// How far the surface stands off the core. For a plane, its distance from the origin.
     thickness: S,
-    /// The radius about the centre that holds it all.
-    bound: S,
+    /// How far it reaches from the centre along each of the world's axes.
+    bound: Vec3<S>,
 }
 
 #[apply(value)]
@@ -38,7 +38,7 @@ impl<S: Scalar> Shape<S> {
             center: Vec3::ZERO,
             core: Core::HalfSpace { normal: unit },
             thickness: distance,
-            bound: S::LIMIT,
+            bound: Vec3::splat(S::LIMIT),
         })
     }
 
@@ -59,7 +59,7 @@ impl<S: Scalar> Shape<S> {
             center,
             core: Core::Segment { axis, half_length },
             thickness: radius,
-            bound: half_length + radius,
+            bound: padded((end - center).map(S::abs) + Vec3::splat(radius)),
         })
     }
 
@@ -68,13 +68,19 @@ impl<S: Scalar> Shape<S> {
         require_finite!(center);
         require_not_negative!(half_extents);
         let axes = rotation.checked()?.axes();
+        let [x, y, z] = [axes.x, axes.y, axes.z].map(|axis| axis.map(S::abs));
         Ok(Self {
             center,
             core: Core::Cuboid { axes, half_extents },
             thickness: S::ZERO,
-            bound: half_extents.length(),
+            bound: padded(x * half_extents.x + y * half_extents.y + z * half_extents.z),
         })
     }
+}
+
+/// A bound with room for the rounding in a shape's axes.
+fn padded<S: Scalar>(bound: Vec3<S>) -> Vec3<S> {
+    bound + Vec3::splat(bound.largest().halved(10))
 }
 
 impl<S: Scalar> Core<S> {
@@ -134,17 +140,21 @@ impl<S: Scalar> Obstacles<S> for Shape<S> {
 }
 
 impl<S: Scalar> Shape<S> {
-    /// Most shapes are nowhere near the path.
+    /// Most shapes are nowhere near the box round the path.
     #[cfg_attr(not(feature = "small"), inline(always))]
     #[cfg_attr(feature = "small", inline(never))]
     fn is_far_from(&self, sweep: &Sweep<S>) -> bool {
-        let offset = self.center - sweep.origin;
-        if offset.largest() - (sweep.reach + sweep.radius) > self.bound {
+        let Sweep { origin, direction, reach, radius } = *sweep;
+        let end = origin + direction.scaled(reach);
+        let (low, high) = (origin.zip(end, S::at_most), origin.zip(end, S::at_least));
+        let gap = (low - self.center).zip(self.center - high, S::at_least) - self.bound;
+        if gap.x > radius || gap.y > radius || gap.z > radius {
             return true;
         }
-        let nearest = offset.along(sweep.direction).clamped(S::ZERO, sweep.reach);
-        let miss = (offset - sweep.direction.scaled(nearest)).largest();
-        miss - sweep.radius > self.bound
+        // No box holds a plane, but the path's lower end tells.
+        let Core::HalfSpace { normal } = self.core else { return false };
+        let fall = reach.scaled(direction.along(normal)).at_most(S::ZERO);
+        origin.along(normal) + fall - radius > self.thickness
     }
 
     // Newton's method. The distance to a convex shape is convex along a line, so a step to the

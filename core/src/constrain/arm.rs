@@ -207,7 +207,7 @@ impl<S: Scalar> SpringArm<S> {
 }
 
 /// A reach that shrinks to `allowed` at once, and grows to it smoothly.
-#[inline]
+#[cfg_attr(not(feature = "small"), inline(always))]
 pub fn eased_out<S: Scalar>(
     history: Option<Lagging<S>>,
     allowed: S,
@@ -215,7 +215,7 @@ pub fn eased_out<S: Scalar>(
     dt: S,
 ) -> Lagging<S> {
     let mut reach = Lagging::at_rest(allowed);
-    if history.is_some_and(|last| last != reach) {
+    if matches!(history, Some(last) if last != reach) {
         reach = Lagging::step(history, allowed, rate.over(dt));
         reach.hold(|lag| lag.clamped(-allowed, S::ZERO));
     }

@@ -58,7 +58,7 @@ impl<S: Scalar> Confiner<S> {
     /// The camera, moved only if it must be or is still easing back, after `dt` more seconds.
     ///
     /// `obstacles` must leave out the followed body.
-    #[inline]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn update(
         &mut self,
         camera: &Camera<S>,
@@ -68,9 +68,15 @@ impl<S: Scalar> Confiner<S> {
         require_not_negative!(dt);
         let (mut camera, settings) = (camera.checked()?, &self.settings);
         camera.position = settings.bounds.nearest(camera.position);
-        let known = self.probe.as_ref().filter(|(lens, _)| lens.is_same(&camera.lens));
-        let radius = known.map_or_else(|| camera.lens.probe_radius(), |(_, radius)| *radius);
         let (lens, most) = (camera.lens, settings.max_probe_radius);
+        let radius = match self.probe {
+            Some((known, radius)) if known.is_same(&lens) => radius,
+            _ => {
+                core::hint::cold_path();
+                // A copy, so that the frame that skips this keeps all in registers.
+                { lens }.probe_radius()
+            }
+        };
         // On the way to orthographic the eye backs far from the near plane, and is only notional.
         let can_collide = lens.is_perspective() && lens.near <= most && !obstacles.is_empty();
         if can_collide && radius > most {

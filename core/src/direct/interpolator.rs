@@ -2,8 +2,8 @@
 
 use macro_rules_attribute::apply;
 
-use super::pose::{Blendable, Kept};
-use crate::math::{Numbers, Quat, Scalar, Vec2, Vec3};
+use super::pose::{Blendable, Kept, Mixer};
+use crate::math::{Numbers, Scalar, Vec3};
 use crate::view::{Camera, Camera2d};
 use crate::{Error, Result};
 
@@ -34,12 +34,7 @@ impl<S: Scalar> Interpolator<S> {
     /// The camera at `fraction`, from 0 to 1, of the way from the tick before last to the last.
     pub fn at(&self, fraction: S) -> Result<Camera<S>> {
         let Some([Kept::Solid(older), Kept::Solid(newer)]) = &self.ticks else { return Err(EMPTY) };
-        let mut camera = between(older, newer, fraction)?;
-        // Near a pole, yaw and roll swing wildly for a small turn, so they cannot be mixed.
-        if older != newer && fraction > S::ZERO && fraction < S::ONE && is_steep(newer) {
-            camera.rotation = mixed(older.rotation, newer.rotation, fraction);
-        }
-        Ok(camera)
+        between(older, newer, fraction)
     }
 
     /// `at` for 2D cameras.
@@ -55,7 +50,10 @@ impl<S: Scalar> Interpolator<S> {
 
     /// Follows a teleport or a move of the origin that added `shift` to the camera. 2D uses x and y.
     pub fn rebase(&mut self, shift: Vec3<S>) -> Result {
-        self.ticks = Kept::shifted(self.ticks, shift)?;
+        require_finite!(shift);
+        let moved =
+            self.ticks.map(|[older, newer]| Ok([older.shifted(shift)?, newer.shifted(shift)?]));
+        self.ticks = moved.transpose()?;
         Ok(())
     }
 
@@ -75,18 +73,6 @@ fn between<S: Scalar, C: Blendable<S> + PartialEq>(older: &C, newer: &C, fractio
     if older == newer || fraction == S::ZERO || fraction == S::ONE {
         return Ok(*nearer);
     }
-    let end = newer.pose();
-    Ok(nearer.posed(&older.pose().unwound(&end, Vec2::ZERO).mixed(&end, fraction)))
-}
-
-/// Whether it looks within 26 degrees of straight up or down.
-fn is_steep<S: Scalar>(camera: &Camera<S>) -> bool {
-    camera.space.standard_vector(camera.forward()).y.abs() > S::from_f64(0.9)
-}
-
-/// The rotation `fraction` of the short way from one to another.
-fn mixed<S: Scalar>(from: Quat<S>, to: Quat<S>, fraction: S) -> Quat<S> {
-    let to = if S::dot(from.to_array(), to.to_array()) < S::ZERO { to.map(S::neg) } else { to };
-    let sum = Quat::from_parts(from.axis().lerp(to.axis(), fraction), from.w.lerp(to.w, fraction));
-    sum.normalized().unwrap_or(to)
+    let mut mixer = Mixer::new(&older.kept(), &newer.kept(), false);
+    Ok(mixer.mix(older, None, newer, fraction).map_or(*nearer, |mixed| mixed.finish().0))
 }

@@ -105,7 +105,7 @@ impl<S: Scalar, const IMPULSES: usize> Shake<S, IMPULSES> {
     }
 
     /// The camera, shaken, after `dt` more seconds.
-    #[inline]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn update(&mut self, camera: &Camera<S>, dt: S) -> Result<Camera<S>> {
         require_not_negative!(dt);
         let Camera { position, rotation, focus, mut lens, space, .. } = camera.checked()?;

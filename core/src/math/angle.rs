@@ -1,5 +1,7 @@
 //! Yaw and pitch.
 
+use core::hint::select_unpredictable;
+
 use macro_rules_attribute::apply;
 
 use super::{Axes, Quat, Scalar, Vec3};
@@ -58,6 +60,24 @@ impl<S: Scalar> Angles<S> {
         Self { yaw: (-axes.x.z).atan2_degrees(axes.x.x), ..along_view }
     }
 
+    /// The reverse of `rolled`, for a rotation and its axes. At the poles the yaw stands for the roll.
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    pub(crate) fn and_roll_of(rotation: Quat<S>, axes: &Axes<S>) -> (Self, S) {
+        let (mut level, mut roll) = (rotation, S::ZERO);
+        if axes.is_rolled_past(S::ZERO) {
+            roll = axes.x.y.atan2_degrees(axes.y.y);
+            level = rotation.rolled(-roll);
+        }
+        // With no roll, the half angles' tangents are ratios of the parts, and need no root.
+        let Quat { x, y, z, w } = level;
+        let (rise, run) = (x.times(w) - y.times(z), w.times(w) + y.times(y));
+        let is_ahead = y.abs() <= w.abs();
+        let (low, high) = select_unpredictable(is_ahead, (y, w), (-w, y));
+        let [yaw, pitch] = S::arctangents([low, rise], [high, run]).map(|half| half + half);
+        let behind = select_unpredictable(is_ahead, S::ZERO, S::from_int(180));
+        (Self { yaw: yaw + behind, pitch }, roll)
+    }
+
     /// The rotation with these angles and then a roll, anticlockwise to the viewer.
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn rolled(self, roll: S) -> Quat<S> {
@@ -67,13 +87,7 @@ impl<S: Scalar> Angles<S> {
             pitch: self.pitch.clamped(-right_angle, right_angle),
         };
         let rotation = level.halves().rotation();
-        if roll == S::ZERO {
-            return rotation;
-        }
-        let [sin, _, cos, _] = S::sines_and_cosines([wrap_degrees(roll).half(), S::ZERO]);
-        let Quat { x, y, z, w } = rotation;
-        let mix = |own: S, other: S| own.scaled(cos) + other.scaled(sin);
-        Quat::new(mix(x, y), mix(y, -x), mix(z, w), mix(w, -z))
+        if roll == S::ZERO { rotation } else { rotation.rolled(roll) }
     }
 
     /// The sines and cosines, for a yaw within 180 and a pitch within 90 either way.

@@ -66,6 +66,10 @@ impl<S: Scalar> Progress<S> {
         if is_over { None } else { Some(Self { phase: self.phase + stride.0, ..self }) }
     }
 
+    pub fn seconds_left(self) -> S {
+        (S::from_int(180) - self.phase) / self.speed
+    }
+
     /// The share of the time that has passed.
     #[inline]
     pub fn share(self) -> S {

@@ -99,25 +99,28 @@ impl Kernels for f32 {
         (1..N).fold(a[0] * b[0], |sum, i| sum + a[i] * b[i])
     }
 
-    #[inline]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn length<const N: usize>(vector: [Self; N]) -> Self {
         libm::sqrtf(Self::dot(vector, vector))
     }
 
-    #[inline]
-    fn normalized<const N: usize>(vector: [Self; N]) -> Option<[Self; N]> {
-        let length = Self::length(vector);
-        if length > 1e-15 && length < 1e18 {
-            return Some(vector.map(|part| part / length));
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    fn normalized<const N: usize>(mut vector: [Self; N]) -> Option<[Self; N]> {
+        let mut length = Self::length(vector);
+        if !(length > 1e-15 && length < 1e18) {
+            // The squares were out of range, so divide by the largest part first.
+            core::hint::cold_path();
+            let largest = vector.iter().fold(0.0, |most, part| part.abs().at_least(most));
+            if largest <= 0.0 {
+                return None;
+            }
+            vector = vector.map(|part| part / largest);
+            length = Self::length(vector);
         }
-        // The squares were out of range, so divide by the largest part first.
-        core::hint::cold_path();
-        let largest = vector.iter().fold(0.0, |most, part| part.abs().at_least(most));
-        (largest > 0.0).then(|| {
-            let vector = vector.map(|part| part / largest);
-            let length = Self::length(vector);
-            vector.map(|part| part / length)
-        })
+        for part in &mut vector {
+            *part /= length;
+        }
+        Some(vector)
     }
 
     #[inline(always)]
@@ -159,12 +162,14 @@ impl Kernels for f32 {
 
     #[inline(always)]
     fn octant_angle(rise: Self, run: Self) -> Self {
-        // Grouped so that its terms compute side by side, which libm's branches do not allow.
-        let (tangent, [a, b, c, d, e, f, g, h]) = (rise / run, ARCTANGENT.map(|term| term as f32));
-        let square = tangent * tangent;
-        let fourth = square * square;
-        let low = (a + b * square) + fourth * (c + d * square);
-        tangent * (low + fourth * fourth * ((e + f * square) + fourth * (g + h * square)))
+        arctangent(rise / run)
+    }
+
+    #[inline(always)]
+    fn arctangents([a, b]: [Self; 2], [c, d]: [Self; 2]) -> [Self; 2] {
+        let tangents = f32x4::from_array([a, b, a, b]) / f32x4::from_array([c, d, c, d]);
+        let [first, second, ..] = arctangent(tangents).to_array();
+        [first, second]
     }
 
     fn log_2(self) -> Self {
@@ -221,4 +226,15 @@ fn sine<T: Copy + From<f32> + Add<Output = T> + Mul<Output = T>>(degrees: T) -> 
     let pair = |low: f32, high: f32| T::from(low) + T::from(high) * square;
     let high = pair(1.349_555_3e-11, -9.772_525_5e-17) + fourth * T::from(3.914_963_7e-22);
     degrees * (pair(0.017_453_292, -8.860_956e-7) + fourth * high)
+}
+
+/// The arctangent of -1..=1 in degrees, of one number or of several side by side.
+// Grouped so that its terms compute side by side, which libm's branches do not allow.
+#[inline(always)]
+fn arctangent<T: Copy + From<f32> + Add<Output = T> + Mul<Output = T>>(tangent: T) -> T {
+    let [a, b, c, d, e, f, g, h] = ARCTANGENT.map(|term| T::from(term as f32));
+    let square = tangent * tangent;
+    let fourth = square * square;
+    let low = (a + b * square) + fourth * (c + d * square);
+    tangent * (low + fourth * fourth * ((e + f * square) + fourth * (g + h * square)))
 }

@@ -4,7 +4,7 @@ use core::ops::Mul;
 
 use macro_rules_attribute::apply;
 
-use super::{Numbers, Scalar, Vec3};
+use super::{Numbers, Scalar, Vec3, wrap_degrees};
 use crate::Result;
 
 /// A rotation, as a quaternion of length 1.
@@ -77,6 +77,22 @@ impl<S: Scalar> Quat<S> {
         Vec3::new(self.x, self.y, self.z)
     }
 
+    /// The rotation half of the short way to another.
+    pub(crate) fn halfway_to(self, other: Self) -> Self {
+        let is_far = S::dot(self.to_array(), other.to_array()) < S::ZERO;
+        let other = if is_far { other.map(S::neg) } else { other };
+        Self::from_parts(self.axis() + other.axis(), self.w + other.w).normalized().unwrap_or(self)
+    }
+
+    /// This rotation and then a roll in degrees about its own Z axis.
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    pub(crate) fn rolled(self, roll: S) -> Self {
+        let [sin, _, cos, _] = S::sines_and_cosines([wrap_degrees(roll).half(), S::ZERO]);
+        let Self { x, y, z, w } = self;
+        let mix = |own: S, other: S| own.scaled(cos) + other.scaled(sin);
+        Self::new(mix(x, y), mix(y, -x), mix(z, w), mix(w, -z))
+    }
+
     /// A caller's rotation with length 1.
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn checked(self) -> Result<Self> {
@@ -128,6 +144,13 @@ impl<S: Scalar> Axes<S> {
         let Self { x, y, z } = self;
         let row = |x, y, z| local.along(Vec3::new(x, y, z));
         Vec3::new(row(x.x, y.x, z.x), row(x.y, y.y, z.y), row(x.z, y.z, z.z))
+    }
+
+    /// Whether (right, up, back) axes are rolled beyond the angle with this tangent, rounding apart.
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    pub fn is_rolled_past(&self, tangent: S) -> bool {
+        let (rounding, side, top) = (S::SPACING * S::from_int(16), self.x.y, self.y.y);
+        side.abs() > rounding + top.at_least(S::ZERO).scaled(tangent) || top < -rounding
     }
 
     /// Right-handed axes with this `z`, and `y` as near `up` as it can be. Where `up` lies along

@@ -71,6 +71,8 @@ pub trait Kernels: Sized {
     fn cotangent(self) -> Self;
     /// The angle in degrees whose tangent is `rise / run`, for `0 <= rise <= run` and `run > 0`.
     fn octant_angle(rise: Self, run: Self) -> Self;
+    /// The angles in degrees of two tangents `rise / run`, each from -1 to 1.
+    fn arctangents(rises: [Self; 2], runs: [Self; 2]) -> [Self; 2];
     /// The base-2 logarithm of a positive value.
     fn log_2(self) -> Self;
     /// With `x = rate * dt`: `1 - exp(-x)`, and that divided by `x`. None unless both are above 0

@@ -117,13 +117,13 @@ macro_rules! vector {
             }
 
             /// The distance from the origin.
-            #[inline]
+            #[cfg_attr(not(feature = "small"), inline(always))]
             pub fn length(self) -> S {
                 S::length(self.to_array())
             }
 
             /// The same direction with length 1, or `None` for the zero vector.
-            #[inline]
+            #[cfg_attr(not(feature = "small"), inline(always))]
             pub fn normalized(self) -> Option<Self> {
                 S::normalized(self.to_array()).map(Self::from)
             }

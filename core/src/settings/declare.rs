@@ -93,7 +93,9 @@ macro_rules! setting_check {
     ) => {
         require!(
             $crate::settings::Field::<S>::passes($value, |number| {
-                $crate::math::Numbers::all_finite(number)
+                // Two bounds rule out NaN and infinity too.
+                let bounds: &[f64] = &[$($min as f64,)? $($max as f64)?];
+                (bounds.len() == 2 || $crate::math::Numbers::all_finite(number))
                     $(&& number >= S::from_f64($min as f64))?
                     $(&& number <= S::from_f64($max as f64))?
             }),

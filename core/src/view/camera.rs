@@ -159,10 +159,15 @@ impl<S: Scalar> Camera<S> {
     /// Checks all of a camera that may have been filled in by hand.
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn checked(&self) -> Result<Self> {
-        let Self { focus, anchor, .. } = *self;
-        require_finite!(focus, anchor);
-        self.lens.validate()?;
-        Ok(Self { rotation: self.checked_rotation()?, ..*self })
+        self.check_all_but_rotation()?;
+        Ok(Self { rotation: self.rotation.checked()?, ..*self })
+    }
+
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    pub(crate) fn check_all_but_rotation(&self) -> Result {
+        let Self { position, focus, anchor, .. } = *self;
+        require_finite!(position, focus, anchor);
+        self.lens.validate()
     }
 
     /// This camera after a warp or a rebase.

@@ -28,7 +28,7 @@ pub const OBJECT_BYTES: &[(&str, usize)] = &[
     ("Rooms", 96),
     ("Scene", 28672),
     ("Shake", 768),
-    ("Shape", 80),
+    ("Shape", 96),
     ("SplitScreen", 160),
     ("SpringArm", 80),
     ("Tactics", 384),

@@ -79,7 +79,8 @@ fn main() {
         println!("rust-group {}", time(&inputs, 10, &mut rigs::group()));
         println!("rust-aim {}", time(&inputs, 10, &mut rigs::aim()));
         println!("rust-rail {}", time(&inputs, 10, &mut rigs::rail()));
-        println!("rust-directed {}", time(&inputs, 10, &mut rigs::directed()));
+        println!("rust-directed {}", time(&inputs, 10, &mut rigs::directed(60.0)));
+        println!("rust-directed-zooming {}", time(&inputs, 10, &mut rigs::directed(40.0)));
         println!("rust-displayed {}", time(&inputs, 10, &mut rigs::displayed()));
         println!("rust-platformer {}", time(&inputs, 10, &mut rigs::platformer()));
         println!("rust-map {}", time(&inputs, 10, &mut rigs::map()));

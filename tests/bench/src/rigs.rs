@@ -101,25 +101,29 @@ pub fn rail() -> impl FnMut(&Input) -> Matrices {
     with_view(move |input| rig.update(input.target.into(), input.dt))
 }
 
-/// Two live rigs, a blend that never ends, shake, and collision with the level.
-pub fn directed() -> impl FnMut(&Input) -> Matrices {
+/// Two live rigs, a blend that never ends, shake, and collision with the level. With a second lens
+/// other than the default's 60 degrees, it zooms on every frame too.
+pub fn directed(fov_degrees: f32) -> impl FnMut(&Input) -> Matrices {
     let mut follow = Follow::new(Default::default()).unwrap();
-    let mut orbit = Orbit::new(Default::default()).unwrap();
+    let lens = Lens { fov_degrees, ..Default::default() };
+    let mut orbit = Orbit::new(OrbitSettings { lens, ..Default::default() }).unwrap();
     let mut director = Director::new(Default::default()).unwrap();
     let mut shake = Shake::new(Default::default()).unwrap();
     let (mut confiner, level) = (Confiner::new(Default::default()).unwrap(), level());
-    with_view(move |input| {
+    let mut view = view();
+    move |input| {
         if director.is_settled() {
-            director.activate(1 - director.live().unwrap_or(1))?;
-            shake.add_trauma(1.0)?;
+            director.activate(1 - director.live().unwrap_or(1)).unwrap();
+            shake.add_trauma(1.0).unwrap();
         }
-        follow.look(input.mouse[0], input.mouse[1])?;
-        orbit.set_target(Vec3::from(input.target) + Vec3::new(0.0, 1.6, 0.0))?;
-        let cameras =
-            [follow.update(input.target.into(), input.dt, &NoObstacles)?, orbit.update(input.dt)?];
-        let camera = shake.update(&director.update(&cameras, input.dt)?, input.dt)?;
-        confiner.update(&camera, input.dt, &level)
-    })
+        let (target, dt) = (Vec3::from(input.target), input.dt);
+        follow.look(input.mouse[0], input.mouse[1]).unwrap();
+        orbit.set_target(target + Vec3::new(0.0, 1.6, 0.0)).unwrap();
+        let cameras = [follow.update(target, dt, &NoObstacles).unwrap(), orbit.update(dt).unwrap()];
+        let camera = shake.update(&director.update(&cameras, dt).unwrap(), dt).unwrap();
+        view.set_camera(&confiner.update(&camera, dt, &level).unwrap()).unwrap();
+        view.matrices()
+    }
 }
 
 /// The stages that a display adds: zoom, a frame between ticks, and jitter.

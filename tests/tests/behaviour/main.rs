@@ -32,6 +32,7 @@ mod stages;
 mod stories;
 mod tactics;
 mod third_person;
+mod tipped_blends;
 mod view;
 
 mod prelude {

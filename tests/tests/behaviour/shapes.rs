@@ -70,6 +70,14 @@ fn a_sweep_stops_where_the_sphere_first_touches<S: Scalar>() {
 }
 
 #[apply(both_scalars)]
+fn a_sweep_of_any_length_meets_a_shape_beside_its_start<S: Scalar>() {
+    let ball = Shape::<S>::sphere(v3(1.0, 0.0, 0.0), n(0.25)).unwrap();
+    let wall = Shape::plane(v3(1.0, 0.0, 0.0), n(0.01)).unwrap();
+    let sweep = Sweep { origin: Vec3::ZERO, direction: v3(1.0, 0.0, 0.0), reach: S::LIMIT, radius: S::ZERO };
+    assert_eq!([ball.sweep(&sweep), wall.sweep(&sweep)], [Hit::At(n(0.75)), Hit::Inside]);
+}
+
+#[apply(both_scalars)]
 fn a_degenerate_shape_is_refused<S: Scalar>() {
     assert_refused(Shape::plane(Vec3::ZERO, S::ONE), "normal");
     assert_refused(Shape::sphere(Vec3::ZERO, -S::ONE), "radius");

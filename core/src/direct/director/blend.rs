@@ -2,10 +2,11 @@
 
 use macro_rules_attribute::apply;
 
+use super::history::History;
 use crate::Result;
-use crate::direct::pose::{Blendable, Kept, Pose};
+use crate::direct::pose::{Blendable, Kept, Mixed, Mixer, Pose};
 use crate::math::{Progress, Scalar, Vec2, Vec3};
-use crate::settings::{Easing, Space};
+use crate::settings::Easing;
 
 /// The way that the eye takes in a blend.
 #[apply(choice)]
@@ -33,66 +34,73 @@ pub struct Blend<S: Scalar = f32> {
 /// A blend under way.
 #[apply(value)]
 pub struct Running<S: Scalar> {
-    pub progress: Progress<S>,
-    blend: Blend<S>,
+    progress: Progress<S>,
+    /// The weight that it had reached when it was last restarted.
+    done: S,
+    easing: Easing,
     /// The camera that it starts from, which lends its anchor for the first half.
     pub from: u32,
     /// After an interruption, the pose where that happened, and its velocity times the duration.
     ghost: Option<[Pose<S>; 2]>,
-    /// The last turn between the two ends, so that near 180 degrees it keeps its direction.
-    turn: Vec2<S>,
+    mixer: Mixer<S>,
+}
+
+pub enum Step<S: Scalar, C> {
+    Shows(Mixed<S, C>),
+    /// An end has crossed a pole, and nothing has changed.
+    MustRestart,
+    Over,
 }
 
 impl<S: Scalar> Running<S> {
-    /// None if the blend is a cut.
-    pub fn new(blend: Blend<S>, from: u32) -> Option<Self> {
-        Progress::new(blend.blend_seconds).map(|progress| Self {
-            progress,
-            blend,
-            from,
-            ghost: None,
-            turn: Vec2::ZERO,
-        })
+    /// None if the blend is a cut. `ends` are what is on screen and the camera to go to.
+    pub fn new(blend: Blend<S>, from: u32, [start, end]: [&Kept<S>; 2]) -> Option<Self> {
+        let (progress, easing) = (Progress::new(blend.blend_seconds)?, blend.easing);
+        let mixer = Mixer::new(start, end, blend.path == BlendPath::Arc);
+        Some(Self { progress, done: S::ZERO, easing, from, ghost: None, mixer })
     }
 
-    /// Starts from the motion of the last two frames, `dt` apart, instead of from a camera.
-    pub fn interrupting(self, frames: &[Kept<S>; 2], dt: S, space: Option<Space<S>>) -> Self {
-        let [older, newer] =
-            frames.map(|kept| space.map_or(kept.pose(), |space| kept.pose().rearmed(&space)));
-        let seconds = self.blend.blend_seconds;
-        let older = older.unwound(&newer, Vec2::ZERO);
-        let mut momentum = newer.zip(&older, |now, then| {
-            (now - then).mul_div(seconds, dt).clamped(-S::LIMIT, S::LIMIT)
-        });
+    /// Starts from the motion of the last two frames instead of from a camera.
+    pub fn interrupting(self, history: &History<S>) -> Self {
+        let [start, change] = self.mixer.motion(history.older(), history.newer());
+        let (seconds, dt) = (self.progress.seconds_left(), history.dt);
+        let mut momentum = change
+            .zip(&change, |change, _| change.mul_div(seconds, dt).clamped(-S::LIMIT, S::LIMIT));
         // No one sees the planes move, and a near plane that overshot would cut the scene away.
-        momentum.planes = Vec2::ZERO;
-        Self {
-            ghost: Some([newer, momentum]),
-            blend: Blend { easing: Easing::Sine, ..self.blend },
-            ..self
-        }
+        momentum.zoom.planes = Vec2::ZERO;
+        Self { ghost: Some([start, momentum]), easing: Easing::Sine, ..self }
     }
 
-    #[inline(always)]
+    /// The rest of the blend, from the motion on screen. None if too little is left to show.
+    #[cold]
+    pub fn restarted(&self, history: &History<S>, to: &Kept<S>) -> Option<Self> {
+        let progress = Progress::new(self.progress.seconds_left())?;
+        let mixer = self.mixer.renewed(&history.newer().camera, to);
+        Some(Self { progress, done: self.weight(), mixer, ..*self }.interrupting(history))
+    }
+
     pub fn weight(&self) -> S {
-        self.blend.easing.at(self.progress.share())
+        self.done.lerp(S::ONE, self.easing.at(self.progress.share()))
     }
 
-    /// The pose between two live cameras.
+    /// Runs on by `dt`, between two live cameras.
     #[cfg_attr(not(feature = "small"), inline(always))]
-    pub fn mix<C: Blendable<S>>(&mut self, from: &C, to: &C) -> Pose<S> {
-        let (t, end) = (self.progress.share(), to.pose());
-        // The momentum fades, so that any number of interruptions cannot pile it up.
-        let start = match &self.ghost {
-            Some([start, momentum]) => start.zip(momentum, |at, by| at + by.scaled(t - t * t)),
-            None => from.pose(),
+    pub fn advance<C: Blendable<S>>(&mut self, from: &C, to: &C, dt: S) -> Step<S, C> {
+        let Some(progress) = self.progress.advanced(dt) else { return Step::Over };
+        let (t, mut from) = (progress.share(), from);
+        let weight = self.easing.at(t);
+        let ghost = self.ghost.as_ref().map(|[start, momentum]| {
+            if self.done.lerp(S::ONE, weight) >= S::ONE.half() {
+                from = to;
+            }
+            // The momentum fades, so that any number of interruptions cannot pile it up.
+            start.zip(momentum, |at, by| at + by.scaled(t - t * t))
+        });
+        let Some(mixed) = self.mixer.mix(from, ghost.as_ref(), to, weight) else {
+            return Step::MustRestart;
         };
-        let start = start.unwound(&end, self.turn);
-        self.turn = start.turn - end.turn;
-        let mixed = start.mixed(&end, self.weight());
-        to.space()
-            .filter(|_| self.blend.path == BlendPath::Arc)
-            .map_or(mixed, |space| mixed.swung(&space))
+        self.progress = progress;
+        Step::Shows(mixed)
     }
 
     pub fn shifted(self, shift: Vec3<S>) -> Result<Self> {

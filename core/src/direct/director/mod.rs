@@ -1,6 +1,7 @@
 //! Chooses among cameras by priority, and blends from one to the next.
 
 mod blend;
+mod history;
 mod ranking;
 mod stage;
 

@@ -57,18 +57,20 @@ impl<S: Scalar> Ranking<S> {
     }
 
     /// The best of the first `count` cameras, unless none is active.
-    #[inline]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn best(&self, count: usize) -> Option<u32> {
-        let active =
-            self.entries.iter().zip(0u32..).take(count).filter(|(entry, _)| !entry.is_disabled);
-        let rank = |(entry, index): &(&Entry, u32)| {
-            (entry.priority, entry.activation, core::cmp::Reverse(*index))
-        };
-        active.max_by_key(rank).map(|(_, index)| index)
+        let mut best = (None, i64::MIN);
+        for (entry, index) in self.entries.iter().take(count).zip(0u32..) {
+            let rank = i64::from(entry.priority) << 8 | i64::from(entry.activation);
+            if rank > best.1 && !entry.is_disabled {
+                best = (Some(index), rank);
+            }
+        }
+        best.0
     }
 
     /// Whether `best` takes over from `live` in this frame. The clocks then run on by `dt`.
-    #[inline]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn takes_over(&mut self, best: u32, live: u32, delay: S, dt: S) -> bool {
         let stride = Stride::new(S::ONE, dt);
         let waiting = self.challenger.filter(|(camera, _)| *camera == best);

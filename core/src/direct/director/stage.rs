@@ -2,12 +2,13 @@
 
 use macro_rules_attribute::apply;
 
-use super::blend::{Blend, Running};
+use super::blend::{Blend, Running, Step};
+use super::history::History;
 use super::ranking::{MAX_CAMERAS, Ranking};
 use crate::Result;
-use crate::direct::pose::{Blendable, Kept};
+use crate::direct::pose::{Blendable, Kept, Shown};
 use crate::math::{Scalar, Vec3};
-use crate::settings::{Settings, Space};
+use crate::settings::Settings;
 use crate::view::{Camera, Camera2d};
 
 /// The tuning of a [`Director`].
@@ -53,9 +54,7 @@ pub struct Director<S: Scalar = f32> {
     overrides: [Option<Override<S>>; 16],
     live: Option<u32>,
     running: Option<Running<S>>,
-    /// The last two frames and the time between them, for an interruption to carry on from.
-    shown: Option<[Kept<S>; 2]>,
-    last_dt: S,
+    history: Option<History<S>>,
     events: DirectorEvents,
     settings: DirectorSettings<S>,
 }
@@ -70,14 +69,14 @@ impl<S: Scalar> Director<S> {
             overrides: [None; 16],
             live: None,
             running: None,
-            shown: None,
-            last_dt: S::ONE,
+            history: None,
             events,
             settings,
         })
     }
 
     /// The camera to show after `dt` more seconds. Update every rig first: both ends stay live.
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn update(&mut self, cameras: &[Camera<S>], dt: S) -> Result<Camera<S>> {
         self.direct(cameras, dt)
     }
@@ -154,13 +153,15 @@ impl<S: Scalar> Director<S> {
 
     /// Makes the next update cut to the best camera, with no blend, delay or hold.
     pub fn cut(&mut self) {
-        (self.live, self.running, self.shown) = (None, None, None);
+        (self.live, self.running, self.history) = (None, None, None);
     }
 
     /// Follows a teleport or a move of the origin that added `shift` to every camera. 2D uses x and y.
     pub fn rebase(&mut self, shift: Vec3<S>) -> Result {
+        require_finite!(shift);
         let running = self.running.map(|running| running.shifted(shift)).transpose()?;
-        (self.shown, self.running) = (Kept::shifted(self.shown, shift)?, running);
+        let history = self.history.map(|history| history.shifted(shift)).transpose()?;
+        (self.history, self.running) = (history, running);
         Ok(())
     }
 
@@ -169,58 +170,53 @@ impl<S: Scalar> Director<S> {
         self.running.is_none() && !self.ranking.is_waiting()
     }
 
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn direct<C: Blendable<S>>(&mut self, cameras: &[C], dt: S) -> Result<C> {
         require_not_negative!(dt);
         require!(cameras.len() <= MAX_CAMERAS, Full, "cameras", "must number at most 16");
         let live = self.live.filter(|live| (*live as usize) < cameras.len());
-        let best = self.ranking.best(cameras.len()).or(live);
-        let best = best.ok_or(refusal!(NotFound, "cameras", "must hold one that is active"))?;
-        // All that this frame could use are checked before anything changes.
         let camera = |index: u32| cameras.get(index as usize);
+        let best = self.ranking.best(cameras.len()).or(live);
+        let (Some(best), Some(held), Some(challenger)) =
+            (best, live.or(best).and_then(camera), best.and_then(camera))
+        else {
+            core::hint::cold_path();
+            return Err(refusal!(NotFound, "cameras", "must hold one that is active"));
+        };
+        // All that this frame could use are checked before anything changes.
         let source = self.running.as_ref().and_then(|running| camera(running.from));
-        let (held, challenger) = camera(live.unwrap_or(best)).zip(camera(best)).ok_or(refusal!(
-            NotFound,
-            "cameras",
-            "must hold the live one"
-        ))?;
-        if let Some(source) = source {
-            source.check()?;
-        }
-        held.check()?;
-        if Some(best) != live {
-            challenger.check()?;
-        }
+        let [first, second, third] = &mut [None; 3];
+        let held = held.tidied(first)?;
+        let source = if let Some(source) = source { source.tidied(second)? } else { held };
+        let challenger = if Some(best) == live { held } else { challenger.tidied(third)? };
 
         self.events = DirectorEvents::default();
         let (from, to) = match live {
             Some(live)
                 if !self.ranking.takes_over(best, live, self.settings.activation_delay, dt) =>
             {
-                (source.unwrap_or(held), held)
+                (source, held)
             }
-            _ => (
-                if self.switch(live, best, dt, held.space()) {
-                    source.unwrap_or(held)
-                } else {
-                    held
-                },
-                challenger,
-            ),
+            _ => {
+                let keeps_source = self.switch(live, best, dt, [held.kept(), challenger.kept()]);
+                (if keeps_source { source } else { held }, challenger)
+            }
         };
         Ok(self.show(from, to, dt))
     }
 
     /// Makes `best` live. True if the blend that this interrupts still showed its source's anchor.
-    fn switch(&mut self, live: Option<u32>, best: u32, dt: S, space: Option<Space<S>>) -> bool {
+    fn switch(&mut self, live: Option<u32>, best: u32, dt: S, ends: [Kept<S>; 2]) -> bool {
         let earlier = self.running.filter(|running| running.weight() < S::ONE.half());
-        let start =
-            |live| Running::new(self.blend_between(live, best), earlier.map_or(live, |it| it.from));
-        let motion = self.shown.filter(|_| self.running.is_some());
-        self.running = live
-            .and_then(start)
-            .map(|it| motion.map_or(it, |shown| it.interrupting(&shown, self.last_dt, space)));
+        let motion = self.history.as_ref().filter(|_| self.running.is_some());
+        let ends = [motion.map_or(&ends[0], |it| &it.newer().camera), &ends[1]];
+        let start = |live| {
+            Running::new(self.blend_between(live, best), earlier.map_or(live, |it| it.from), ends)
+        };
+        self.running =
+            live.and_then(start).map(|it| motion.map_or(it, |motion| it.interrupting(motion)));
         (self.events.started, self.events.cut) = (self.running.is_some(), self.running.is_none());
-        self.shown = self.shown.filter(|_| self.running.is_some());
+        self.history = self.history.filter(|_| self.running.is_some());
         self.live = Some(best);
         self.ranking.hold_for(self.settings.min_hold, dt);
         earlier.is_some()
@@ -234,27 +230,22 @@ impl<S: Scalar> Director<S> {
 
     #[inline(always)]
     fn show<C: Blendable<S>>(&mut self, from: &C, to: &C, dt: S) -> C {
-        if let Some(running) = &mut self.running {
-            if let Some(progress) = running.progress.advanced(dt) {
-                running.progress = progress;
-                let pose = running.mix(from, to);
-                let nearer = if running.weight() < S::ONE.half() { from } else { to };
-                self.remember(Kept::Mixed(pose), dt);
-                return nearer.posed(&pose);
-            }
-            (self.running, self.events.finished) = (None, true);
+        // A restarted blend has crossed no pole, so this goes round at most twice.
+        while let Some(running) = &mut self.running {
+            self.running = match running.advance(from, to, dt) {
+                Step::Shows(mixed) => {
+                    let (camera, shown) = mixed.finish();
+                    History::record(&mut self.history, shown, dt);
+                    return camera;
+                }
+                Step::MustRestart => {
+                    self.history.as_ref().and_then(|it| running.restarted(it, &to.kept()))
+                }
+                Step::Over => None,
+            };
+            self.events.finished = self.running.is_none();
         }
-        self.remember(to.kept(), dt);
-        to.tidied()
-    }
-
-    #[inline(always)]
-    fn remember(&mut self, kept: Kept<S>, dt: S) {
-        match &mut self.shown {
-            Some(_) if dt == S::ZERO => return,
-            Some([older, newer]) => *older = core::mem::replace(newer, kept),
-            None => self.shown = Some([kept; 2]),
-        }
-        self.last_dt = dt.at_least(S::from_f64(0.0001));
+        History::record(&mut self.history, Shown::unmixed(to.kept()), dt);
+        *to
     }
 }

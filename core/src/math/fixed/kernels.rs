@@ -3,7 +3,7 @@
 use core::num::Wrapping;
 
 use super::{Fixed, functions};
-use crate::math::scalar::Kernels;
+use crate::math::scalar::{Kernels, Scalar};
 
 impl Kernels for Fixed {
     const IS_FLOAT: bool = false;
@@ -129,6 +129,14 @@ impl Kernels for Fixed {
 
     fn octant_angle(rise: Self, run: Self) -> Self {
         Self(functions::arctangent(Self::quotient(i64::from(rise.0) << 30, run).0))
+    }
+
+    fn arctangents(rises: [Self; 2], runs: [Self; 2]) -> [Self; 2] {
+        core::array::from_fn(|at| {
+            let (rise, run) = (rises[at], runs[at]);
+            let angle = rise.atan2_degrees(run.abs());
+            if run < Self::ZERO { -angle } else { angle }
+        })
     }
 
     fn log_2(self) -> Self {

@@ -27,7 +27,7 @@ pub struct Orbit<S: Scalar = f32> {
 
 impl<S: Scalar> Orbit<S> {
     /// The camera after `dt` more seconds.
-    #[inline]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn update(&mut self, dt: S) -> Result<Camera<S>> {
         require_not_negative!(dt);
         if !self.is_settled() {
