@@ -2,6 +2,8 @@
 //!
 //! Each unsafe function here needs a pointer that is NULL, misaligned, or good for its type's size.
 
+use core::mem::MaybeUninit;
+
 use camrig::{Error, Fixed, Result};
 
 /// A type that C may fill in.
@@ -63,15 +65,23 @@ pub unsafe fn slice<'a, T: Checked>(first: *const T, count: usize, bad: Error) -
     Ok(if count == 0 { &[] } else { unsafe { core::slice::from_raw_parts(first, count) } })
 }
 
-/// An array for the core to fill. It is cleared first, since Rust allows no other bytes in a bool.
+/// A bool of C's, which may hold any byte until it is written.
+#[repr(transparent)]
+pub struct Flag(MaybeUninit<bool>);
+
+impl From<bool> for Flag {
+    fn from(value: bool) -> Self {
+        Self(MaybeUninit::new(value))
+    }
+}
+
+/// An array for the core to fill.
 #[inline(always)]
-pub unsafe fn flags<'a>(first: *mut bool, count: usize, bad: Error) -> Result<&'a mut [bool]> {
+pub unsafe fn flags<'a>(first: *mut bool, count: usize, bad: Error) -> Result<&'a mut [Flag]> {
     array(first, count, bad)?;
-    if count == 0 {
-        return Ok(&mut []);
-    }
-    unsafe {
-        first.write_bytes(0, count);
-        Ok(core::slice::from_raw_parts_mut(first, count))
-    }
+    Ok(if count == 0 {
+        &mut []
+    } else {
+        unsafe { core::slice::from_raw_parts_mut(first.cast(), count) }
+    })
 }

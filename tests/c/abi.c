@@ -122,6 +122,8 @@ static void arrays_and_spaces_cross(void) {
     OK(FN(view_frustum)(&view, &frustum));
     OK(FN(frustum_sees_spheres)(&frustum, spheres, 2, visible, 2));
     EXPECT(visible[0] && !visible[1]);
+    REFUSED(FN(frustum_sees_spheres)(&frustum, spheres, 1, visible, 2), CONFLICT, "visible");
+    EXPECT(visible[0] && !visible[1]);
     OK(FN(frustum_sees_spheres)(&frustum, NULL, 0, NULL, 0));
     REFUSED(FN(frustum_sees_spheres)(&frustum, spheres, SIZE_MAX, visible, 2), BAD_POINTER, "spheres");
 }

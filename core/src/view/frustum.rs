@@ -121,14 +121,18 @@ impl<S: Scalar> Frustum<S> {
 
     /// Whether each sphere may be in view.
     #[inline(always)]
-    pub fn sees_spheres(&self, spheres: &[BoundingSphere<S>], visible: &mut [bool]) -> Result {
+    pub fn sees_spheres(
+        &self,
+        spheres: &[BoundingSphere<S>],
+        visible: &mut [impl From<bool>],
+    ) -> Result {
         BoundingSphere::check_all(spheres)?;
         answer_each(spheres, visible, |sphere| self.reaches(sphere.center, |_| sphere.radius))
     }
 
     /// Whether each axis-aligned box may be in view.
     #[inline(always)]
-    pub fn sees_boxes(&self, boxes: &[BoundingBox<S>], visible: &mut [bool]) -> Result {
+    pub fn sees_boxes(&self, boxes: &[BoundingBox<S>], visible: &mut [impl From<bool>]) -> Result {
         BoundingBox::check_all(boxes)?;
         answer_each(boxes, visible, |bounds| self.reaches_box(bounds.min, bounds.max))
     }
@@ -150,7 +154,11 @@ impl<S: Scalar> Frustum<S> {
 }
 
 #[inline(always)]
-fn answer_each<T>(shapes: &[T], visible: &mut [bool], test: impl Fn(&T) -> bool) -> Result {
+fn answer_each<T>(
+    shapes: &[T],
+    visible: &mut [impl From<bool>],
+    test: impl Fn(&T) -> bool,
+) -> Result {
     require!(
         visible.len() == shapes.len(),
         Conflict,
@@ -158,7 +166,7 @@ fn answer_each<T>(shapes: &[T], visible: &mut [bool], test: impl Fn(&T) -> bool)
         "must have one entry for each shape"
     );
     for (visible, shape) in visible.iter_mut().zip(shapes) {
-        *visible = test(shape);
+        *visible = test(shape).into();
     }
     Ok(())
 }

@@ -46,6 +46,9 @@ pub fn ty(written: &syn::Type, owner: &str) -> Ty {
     let text = written.to_token_stream().to_string();
     match (written, last_segment(written)) {
         (syn::Type::Reference(_), _) if text.contains("impl Obstacles") => Ty::Obstacles,
+        (syn::Type::ImplTrait(_), _) if text == "impl From < bool >" => {
+            Ty::Primitive("bool".into())
+        }
         (syn::Type::Reference(reference), _) => match (&*reference.elem, reference.mutability) {
             (syn::Type::Slice(slice), None) => Ty::Slice(boxed(&slice.elem)),
             (syn::Type::Slice(slice), Some(_)) => Ty::SliceMut(boxed(&slice.elem)),
