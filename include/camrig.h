@@ -993,7 +993,7 @@ typedef struct CamrigBounds {
    */
   struct CamrigRect room;
   /**
-   * The room that the view is leaving.
+   * The room that the view is leaving. `Rooms` draws it along behind the target.
    */
   struct CamrigRect previous;
   /**
@@ -2505,7 +2505,7 @@ typedef struct CamrigRooms {
  */
 typedef struct CamrigRoomsSettings {
   /**
-   * How far past its edge the target goes before it has left a room, so that a doorway is calm.
+   * How far the target goes into another room before it takes over, so that a doorway is calm.
    * Unit: world units. Default: 8.0. At least 0.
    */
   float hysteresis;
@@ -3305,7 +3305,7 @@ typedef struct CamrigFixedBounds {
    */
   struct CamrigFixedRect room;
   /**
-   * The room that the view is leaving.
+   * The room that the view is leaving. `Rooms` draws it along behind the target.
    */
   struct CamrigFixedRect previous;
   /**
@@ -4751,7 +4751,7 @@ typedef struct CamrigFixedRooms {
  */
 typedef struct CamrigFixedRoomsSettings {
   /**
-   * How far past its edge the target goes before it has left a room, so that a doorway is calm.
+   * How far the target goes into another room before it takes over, so that a doorway is calm.
    * Unit: world units. Default: 8.0. At least 0.
    */
   CamrigFixed hysteresis;
@@ -6197,7 +6197,6 @@ const struct CamrigError *camrig_director_init(struct CamrigDirector *director,
  * `director` must have been filled in by a call, or copied.
  * `cameras` must number at most 16.
  * `cameras` must hold one that is active.
- * `cameras` must hold the live one.
  * `dt` must be finite and not negative.
  * Errors: BAD_POINTER, CONFLICT, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
@@ -6213,7 +6212,6 @@ const struct CamrigError *camrig_director_update(struct CamrigDirector *director
  * `director` must have been filled in by a call, or copied.
  * `cameras` must number at most 16.
  * `cameras` must hold one that is active.
- * `cameras` must hold the live one.
  * `dt` must be finite and not negative.
  * Errors: BAD_POINTER, CONFLICT, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
@@ -12103,7 +12101,6 @@ const struct CamrigError *camrig_fixed_director_init(struct CamrigFixedDirector 
  * `director` must have been filled in by a call, or copied.
  * `cameras` must number at most 16.
  * `cameras` must hold one that is active.
- * `cameras` must hold the live one.
  * `dt` must be finite and not negative.
  * Errors: BAD_POINTER, CONFLICT, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */
@@ -12119,7 +12116,6 @@ const struct CamrigError *camrig_fixed_director_update(struct CamrigFixedDirecto
  * `director` must have been filled in by a call, or copied.
  * `cameras` must number at most 16.
  * `cameras` must hold one that is active.
- * `cameras` must hold the live one.
  * `dt` must be finite and not negative.
  * Errors: BAD_POINTER, CONFLICT, FULL, NOT_FOUND, OUT_OF_RANGE, UNINITIALIZED.
  */

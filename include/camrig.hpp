@@ -1078,7 +1078,7 @@ struct Bounds {
 
     /// The room.
     Rect room{};
-    /// The room that the view is leaving.
+    /// The room that the view is leaving. `Rooms` draws it along behind the target.
     Rect previous{};
     /// How far the change has gone, from 0 to 1.
     float progress{};
@@ -1732,14 +1732,12 @@ struct Director {
     /// The camera to show after `dt` more seconds. Update every rig first: both ends stay live.
     /// `cameras` must number at most 16.
     /// `cameras` must hold one that is active.
-    /// `cameras` must hold the live one.
     /// `dt` must be finite and not negative.
     /// Errors: CONFLICT, FULL, NOT_FOUND, OUT_OF_RANGE.
     Result<Camera> update(Span<const Camera> cameras, float dt);
     /// `update` for 2D cameras.
     /// `cameras` must number at most 16.
     /// `cameras` must hold one that is active.
-    /// `cameras` must hold the live one.
     /// `dt` must be finite and not negative.
     /// Errors: CONFLICT, FULL, NOT_FOUND, OUT_OF_RANGE.
     Result<Camera2d> update_2d(Span<const Camera2d> cameras, float dt);
@@ -4021,7 +4019,7 @@ static_assert(detail::is_twin<Rooms>);
 struct RoomsSettings {
     using C = CamrigRoomsSettings;
 
-    /// How far past its edge the target goes before it has left a room, so that a doorway is calm.
+    /// How far the target goes into another room before it takes over, so that a doorway is calm.
     /// Unit: world units. Default: 8.0. At least 0.
     float hysteresis;
     /// How long the view takes to change rooms. 0 is a cut.
@@ -7801,7 +7799,7 @@ struct Bounds {
 
     /// The room.
     Rect room{};
-    /// The room that the view is leaving.
+    /// The room that the view is leaving. `Rooms` draws it along behind the target.
     Rect previous{};
     /// How far the change has gone, from 0 to 1.
     Fixed progress{};
@@ -8400,14 +8398,12 @@ struct Director {
     /// The camera to show after `dt` more seconds. Update every rig first: both ends stay live.
     /// `cameras` must number at most 16.
     /// `cameras` must hold one that is active.
-    /// `cameras` must hold the live one.
     /// `dt` must be finite and not negative.
     /// Errors: CONFLICT, FULL, NOT_FOUND, OUT_OF_RANGE.
     Result<Camera> update(Span<const Camera> cameras, Fixed dt);
     /// `update` for 2D cameras.
     /// `cameras` must number at most 16.
     /// `cameras` must hold one that is active.
-    /// `cameras` must hold the live one.
     /// `dt` must be finite and not negative.
     /// Errors: CONFLICT, FULL, NOT_FOUND, OUT_OF_RANGE.
     Result<Camera2d> update_2d(Span<const Camera2d> cameras, Fixed dt);
@@ -10660,7 +10656,7 @@ static_assert(detail::is_twin<Rooms>);
 struct RoomsSettings {
     using C = CamrigFixedRoomsSettings;
 
-    /// How far past its edge the target goes before it has left a room, so that a doorway is calm.
+    /// How far the target goes into another room before it takes over, so that a doorway is calm.
     /// Unit: world units. Default: 8.0. At least 0.
     Fixed hysteresis;
     /// How long the view takes to change rooms. 0 is a cut.

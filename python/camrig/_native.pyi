@@ -700,7 +700,7 @@ class Bounds:
         """The room."""
     @property
     def previous(self) -> Rect:
-        """The room that the view is leaving."""
+        """The room that the view is leaving. `Rooms` draws it along behind the target."""
     @property
     def progress(self) -> float:
         """How far the change has gone, from 0 to 1."""
@@ -6864,7 +6864,7 @@ class Rooms:
     Any field of `RoomsSettings` may be given by keyword.
 
     hysteresis
-        How far past its edge the target goes before it has left a room, so that a doorway is calm.
+        How far the target goes into another room before it takes over, so that a doorway is calm.
         Unit: world units. Default: 8.0. At least 0.
 
     transition_seconds
@@ -6931,7 +6931,7 @@ class RoomsSettings:
     """The tuning of `Rooms`.
 
     hysteresis
-        How far past its edge the target goes before it has left a room, so that a doorway is calm.
+        How far the target goes into another room before it takes over, so that a doorway is calm.
         Unit: world units. Default: 8.0. At least 0.
 
     transition_seconds
@@ -6954,7 +6954,7 @@ class RoomsSettings:
         """A copy with these fields changed."""
     @property
     def hysteresis(self) -> float:
-        """How far past its edge the target goes before it has left a room, so that a doorway is calm.
+        """How far the target goes into another room before it takes over, so that a doorway is calm.
         Unit: world units. Default: 8.0. At least 0.
         """
     @property

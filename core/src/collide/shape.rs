@@ -159,6 +159,7 @@ impl<S: Scalar> Shape<S> {
 
     // Newton's method. The distance to a convex shape is convex along a line, so a step to the
     // tangent plane never passes the surface, and lands on a flat face at once.
+    #[cfg_attr(not(feature = "small"), inline(never))]
     fn trace(&self, sweep: &Sweep<S>) -> Hit<S> {
         let start = sweep.origin - self.center;
         let touching = sweep.origin.largest().at_least(start.largest()).position_error();
@@ -186,9 +187,15 @@ impl<S: Scalar> Shape<S> {
 }
 
 impl<S: Scalar> Obstacles<S> for [Shape<S>] {
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn sweep(&self, sweep: &Sweep<S>) -> Hit<S> {
-        let near = self.iter().filter(|shape| !shape.is_far_from(sweep));
-        near.fold(Hit::Clear, |nearest, shape| nearest.nearer(shape.trace(sweep)))
+        let mut nearest = Hit::Clear;
+        for shape in self {
+            if !shape.is_far_from(sweep) {
+                nearest = nearest.nearer(shape.trace(sweep));
+            }
+        }
+        nearest
     }
 
     fn is_empty(&self) -> bool {
@@ -197,6 +204,7 @@ impl<S: Scalar> Obstacles<S> for [Shape<S>] {
 }
 
 impl<S: Scalar, const N: usize> Obstacles<S> for [Shape<S>; N] {
+    #[inline(always)]
     fn sweep(&self, sweep: &Sweep<S>) -> Hit<S> {
         self.as_slice().sweep(sweep)
     }

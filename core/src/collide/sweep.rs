@@ -84,6 +84,7 @@ impl<S: Scalar, F: Fn(&Sweep<S>) -> Hit<S>> Obstacles<S> for F {
 
 impl<S: Scalar> Sweep<S> {
     /// How far the sphere can go, or `None` if it starts inside something.
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn free_travel(
         &self,
         obstacles: &(impl Obstacles<S> + ?Sized),

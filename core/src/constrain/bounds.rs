@@ -14,7 +14,7 @@ use crate::view::{Camera2d, check_viewport};
 pub struct Bounds<S: Scalar = f32> {
     /// The room.
     pub room: Rect<S>,
-    /// The room that the view is leaving.
+    /// The room that the view is leaving. `Rooms` draws it along behind the target.
     pub previous: Rect<S>,
     /// How far the change has gone, from 0 to 1.
     pub progress: S,

@@ -10,7 +10,7 @@ use crate::settings::Settings;
 /// The tuning of [`Rooms`].
 #[apply(settings)]
 pub struct RoomsSettings<S: Scalar = f32> {
-    /// How far past its edge the target goes before it has left a room, so that a doorway is calm.
+    /// How far the target goes into another room before it takes over, so that a doorway is calm.
     #[setting(default = 8.0, unit = WorldUnits, min = 0)]
     pub hysteresis: S,
     /// How long the view takes to change rooms. 0 is a cut.
@@ -26,6 +26,8 @@ pub struct Rooms<S: Scalar = f32> {
     bounds: Bounds<S>,
     index: Option<u32>,
     transition: Option<Progress<S>>,
+    /// How far outside the previous room the target may still be.
+    overshoot: S,
     settings: RoomsSettings<S>,
 }
 
@@ -36,7 +38,7 @@ impl<S: Scalar> Rooms<S> {
         settings.validate()?;
         let room = Rect::new(S::ZERO, S::ZERO, S::ONE, S::ONE);
         let bounds = Bounds { room, previous: room, progress: S::ONE };
-        Ok(Self { bounds, index: None, transition: None, settings })
+        Ok(Self { bounds, index: None, transition: None, overshoot: S::ZERO, settings })
     }
 
     /// The bounds among the rooms of `level`, after `dt` more seconds.
@@ -50,11 +52,11 @@ impl<S: Scalar> Rooms<S> {
         let held = self.index.and_then(|index| Some((index, level.get(index as usize)?)));
         let stays = |room: &Rect<S>| {
             let is_changing = self.transition.is_some_and(|it| it.advanced(dt).is_some());
-            is_changing || room.distance(target) <= self.settings.hysteresis
+            is_changing || room.distance(target) <= S::ZERO
         };
         let (index, room) = match held {
             Some((index, room)) if room.is_valid() && stays(room) => (index, room),
-            _ => choose(level, target, held)?,
+            _ => choose(level, target, held, self.settings.hysteresis)?,
         };
         // Copied by parts, or a firmware links `memmove`.
         let room = Rect::new(room.x, room.y, room.width, room.height);
@@ -62,11 +64,15 @@ impl<S: Scalar> Rooms<S> {
             (self.bounds.previous, self.transition) = (room, None);
         } else if self.index != Some(index) {
             self.bounds.previous = self.bounds.room;
+            self.overshoot = self.bounds.room.distance(target).at_least(S::ZERO);
             self.transition = Progress::new(self.settings.transition_seconds);
         }
         (self.index, self.bounds.room, self.bounds.progress) = (Some(index), room, S::ONE);
         if let Some(transition) = &mut self.transition {
             core::hint::cold_path();
+            if dt > S::ZERO {
+                draw_along(&mut self.bounds.previous, &mut self.overshoot, target);
+            }
             match transition.advanced(dt) {
                 Some(next) => (*transition, self.bounds.progress) = (next, sine_ease(next.phase)),
                 None => self.transition = None,
@@ -110,15 +116,29 @@ impl<S: Scalar> Rooms<S> {
     }
 }
 
+/// Moves the room being left after the target, which would otherwise outrun the change and be lost.
+fn draw_along<S: Scalar>(room: &mut Rect<S>, overshoot: &mut S, target: Vec2<S>) {
+    // The overshoot closes at the target's own pace, so after a teleport the view still glides.
+    *overshoot -= (room.distance(target) - *overshoot).clamped(S::ZERO, *overshoot);
+    room.x = room.x.clamped(target.x - *overshoot - room.width, target.x + *overshoot);
+    room.y = room.y.clamped(target.y - *overshoot - room.height, target.y + *overshoot);
+}
+
 /// The room that the target is deepest in. If it is in none, the one `held` or else the nearest.
 #[cold]
 fn choose<'a, S: Scalar>(
     level: &'a [Rect<S>],
     target: Vec2<S>,
     held: Option<(u32, &'a Rect<S>)>,
+    hysteresis: S,
 ) -> Result<(u32, &'a Rect<S>)> {
     let mut chosen = held;
-    let mut least = if held.is_some() { S::SPACING } else { S::LIMIT };
+    // Where rooms overlap, the target is already well inside the next as it reaches the edge.
+    let mut least = match held {
+        Some((_, room)) if room.distance(target) <= hysteresis => -hysteresis,
+        Some(_) => S::SPACING,
+        None => S::LIMIT,
+    };
     for (room, index) in level.iter().zip(0..) {
         require!(room.is_valid(), OutOfRange, "level", "must be finite, with no negative size");
         let distance = room.distance(target);

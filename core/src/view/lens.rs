@@ -89,12 +89,10 @@ impl<S: Scalar> Lens<S> {
 
     fn check_planes(&self) -> Result {
         // Planes any closer would overflow the matrices.
-        let least = S::from_f64(1e-6);
-        let near_ahead = self.near > S::ZERO && self.near >= least;
-        let valid = near_ahead || !self.is_perspective();
+        let least = if S::IS_FLOAT { S::from_f64(1e-6) } else { S::SPACING };
+        let valid = self.near >= least || !self.is_perspective();
         require!(valid, OutOfRange, "near", "must be at least 1e-6 for a perspective lens");
-        let ordered = self.far > self.near && self.far - self.near >= least;
-        require!(ordered, Conflict, "far", "must be beyond near");
+        require!(self.far - self.near >= least, Conflict, "far", "must be beyond near");
         Ok(())
     }
 

@@ -169,6 +169,53 @@ fn a_doorway_is_calm_and_a_change_of_room_is_smooth_and_timed<S: Scalar>() {
     assert_eq!(walk(dvec2(1400.0, 2000.0), at(1400.0), 400), (2, 0));
 }
 
+#[apply(both_scalars)]
+fn a_long_fall_into_another_room_never_loses_the_player<S: Scalar>() {
+    let (mut random, screen) = (Rng::with_seed(2), v2::<S>(320.0, 180.0));
+    // Down a shaft that overlaps the corridor, and then one that only meets it.
+    for (top, hysteresis) in [(0.0, 0.0), (180.0, 8.0)].repeat(20) {
+        let level = [[0.0, 0.0, 1000.0, 180.0], [680.0, top, 320.0, 3000.0]].map(rect::<S>);
+        let mut rooms = Rooms::new(Default::default()).unwrap();
+        let mut follow = Follow2d::new(Follow2dSettings::platformer()).unwrap();
+        let (speed, rate) = (between(&mut random, 100.0, 900.0), between(&mut random, 20.0, 240.0));
+        rooms.update(&level, v2(100.0, 100.0), S::ZERO).unwrap();
+        follow.set_grounded(false);
+        let (mut y, mut unseen) = (100.0, 0.0);
+        while y < 2000.0 {
+            let dt = between(&mut random, 0.8, 1.2) / rate;
+            y += speed * dt;
+            let bounds = rooms.update(&level, v2(840.0, y), n(dt)).unwrap();
+            follow.set_bounds(Some(&bounds)).unwrap();
+            let camera = follow.update(v2(840.0, y), screen, n(dt)).unwrap();
+            let below = y - camera.center.y.to_f64() - 90.0;
+            // The change starts on the first frame that finds the player past the edge.
+            assert!(below < hysteresis + 1.2 * speed / rate, "{below} below at {speed} a second");
+            unseen += if below > 0.0 { speed * dt } else { 0.0 };
+        }
+        assert!(unseen < 2.0 * hysteresis + 4.0 * speed / rate, "it fell {unseen} unseen");
+    }
+}
+
+#[apply(both_scalars)]
+fn the_view_glides_to_a_target_that_appears_in_a_far_room<S: Scalar>() {
+    let level = [0.0, 5000.0].map(|x| rect::<S>([x, 0.0, 800.0, 600.0]));
+    let mut rooms = Rooms::new(Default::default()).unwrap();
+    rooms.update(&level, v2(400.0, 300.0), S::ZERO).unwrap();
+    let camera = Camera2d::new(v2(5400.0, 300.0), S::ONE).unwrap();
+    // Fixed-point timers count each frame half a step long, since `dt` may have been rounded down.
+    let counted = 1.0 / 64.0 + if S::IS_FLOAT { 0.0 } else { 0.5 / 65536.0 };
+    for frame in 1..=32 {
+        let bounds = rooms.update(&level, camera.center, n(1.0 / 64.0)).unwrap();
+        let share = (f64::from(frame) * counted / 0.5).min(1.0);
+        let eased = (1.0 - (share * std::f64::consts::PI).cos()) / 2.0;
+        assert_near(
+            bounds.guide(&camera, screen()).unwrap().center,
+            [400.0 + 5000.0 * eased, 300.0],
+            0.5,
+        );
+    }
+}
+
 fn bounded_map<S: Scalar>(settings: MapSettings<S>, room: [f64; 4]) -> Map<S> {
     let mut map = Map::new(settings).unwrap();
     map.set_bounds(Some(&Bounds::new(rect(room)).unwrap())).unwrap();

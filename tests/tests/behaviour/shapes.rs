@@ -73,7 +73,12 @@ fn a_sweep_stops_where_the_sphere_first_touches<S: Scalar>() {
 fn a_sweep_of_any_length_meets_a_shape_beside_its_start<S: Scalar>() {
     let ball = Shape::<S>::sphere(v3(1.0, 0.0, 0.0), n(0.25)).unwrap();
     let wall = Shape::plane(v3(1.0, 0.0, 0.0), n(0.01)).unwrap();
-    let sweep = Sweep { origin: Vec3::ZERO, direction: v3(1.0, 0.0, 0.0), reach: S::LIMIT, radius: S::ZERO };
+    let sweep = Sweep {
+        origin: Vec3::ZERO,
+        direction: v3(1.0, 0.0, 0.0),
+        reach: S::LIMIT,
+        radius: S::ZERO,
+    };
     assert_eq!([ball.sweep(&sweep), wall.sweep(&sweep)], [Hit::At(n(0.75)), Hit::Inside]);
 }
 

@@ -75,14 +75,17 @@ impl<S: Scalar> Mixer<S> {
         if is_steep && change.y.abs() > S::ONE && self.turn.is_some() {
             return None;
         }
-        start.turn -= miss - change;
+        if change != miss {
+            start.turn -= miss - change;
+        }
         self.turn = Some(start.turn - end.turn);
 
         let lerp = |from: S, to: S| from.lerp(to, weight);
         let nearer = if weight < S::ONE.half() { from } else { to };
         let mixed = start.zip(&end, lerp);
         let camera = nearer.placed(&mixed, self.basis, self.is_arc);
-        let angles = self.basis.is_none().then_some(Vec3::new(mixed.turn.x, mixed.pitch, mixed.turn.y));
+        let angles =
+            self.basis.is_none().then_some(Vec3::new(mixed.turn.x, mixed.pitch, mixed.turn.y));
         let start_zoom = match ghost {
             Some(ghost) => ghost.zoom,
             None if from.has_lens_of(to) => return Some(Mixed { camera, angles, zoom: None }),
@@ -105,8 +108,13 @@ impl<S: Scalar, C: Blendable<S>> Mixed<S, C> {
     #[inline(always)]
     pub fn finish(self) -> (C, Shown<S>) {
         let Self { camera, angles, zoom } = self;
-        let Some(zoom) = zoom else { return (camera, Shown { camera: camera.kept(), angles, zoom }) };
+        let Some(zoom) = zoom else {
+            return (camera, Shown { camera: camera.kept(), angles, zoom });
+        };
         let (zoomed, zoom) = (camera.zoomed(&zoom), zoom.is_between_projections().then_some(zoom));
-        (zoomed, Shown { camera: if zoom.is_some() { camera } else { zoomed }.kept(), angles, zoom })
+        (
+            zoomed,
+            Shown { camera: if zoom.is_some() { camera } else { zoomed }.kept(), angles, zoom },
+        )
     }
 }
