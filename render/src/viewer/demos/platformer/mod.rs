@@ -48,7 +48,8 @@ const LARGEST_VIEW: Vec2 = vec2(384.0, 216.0);
 /// In units. Every stone in view is drawn by itself, so a wider view would stall the window.
 const WIDEST_DRAWN: i32 = 1600;
 /// In seconds. Rooms are chosen this far ahead, so that the view is there before the hero is.
-const ROOM_LEAD: f32 = 0.5;
+/// Less in a fall, or a drop from a ledge would reach through the ground to the shaft.
+const ROOM_LEAD: Vec2 = vec2(0.5, 0.3);
 
 struct PlatformerDemo {
     follow: Twin<Follow2d, Follow2d<Fixed>>,
