@@ -110,20 +110,18 @@ pub fn directed(fov_degrees: f32) -> impl FnMut(&Input) -> Matrices {
     let mut director = Director::new(Default::default()).unwrap();
     let mut shake = Shake::new(Default::default()).unwrap();
     let (mut confiner, level) = (Confiner::new(Default::default()).unwrap(), level());
-    let mut view = view();
-    move |input| {
+    with_view(move |input| {
         if director.is_settled() {
-            director.activate(1 - director.live().unwrap_or(1)).unwrap();
-            shake.add_trauma(1.0).unwrap();
+            director.activate(1 - director.live().unwrap_or(1))?;
+            shake.add_trauma(1.0)?;
         }
-        let (target, dt) = (Vec3::from(input.target), input.dt);
-        follow.look(input.mouse[0], input.mouse[1]).unwrap();
-        orbit.set_target(target + Vec3::new(0.0, 1.6, 0.0)).unwrap();
-        let cameras = [follow.update(target, dt, &NoObstacles).unwrap(), orbit.update(dt).unwrap()];
-        let camera = shake.update(&director.update(&cameras, dt).unwrap(), dt).unwrap();
-        view.set_camera(&confiner.update(&camera, dt, &level).unwrap()).unwrap();
-        view.matrices()
-    }
+        follow.look(input.mouse[0], input.mouse[1])?;
+        orbit.set_target(Vec3::from(input.target) + Vec3::new(0.0, 1.6, 0.0))?;
+        let cameras =
+            [follow.update(input.target.into(), input.dt, &NoObstacles)?, orbit.update(input.dt)?];
+        let camera = shake.update(&director.update(&cameras, input.dt)?, input.dt)?;
+        confiner.update(&camera, input.dt, &level)
+    })
 }
 
 /// The stages that a display adds: zoom, a frame between ticks, and jitter.
