@@ -166,6 +166,11 @@ pub fn pixel<S: Scalar>(view: &View<S>, point: Vec3<S>) -> DVec2 {
     view.project(point).unwrap().expect("the point is ahead").wide()
 }
 
+/// A rig with its default settings.
+pub fn fresh<S: Scalar, R: Rig<S>>() -> R {
+    R::new(Default::default()).unwrap()
+}
+
 /// The camera at the origin with this lens, looking down -Z.
 pub fn at_origin<S: Scalar>(lens: Lens<S>) -> Camera<S> {
     Camera::new(Vec3::ZERO, Quat::IDENTITY, &lens, &Space::default()).unwrap()

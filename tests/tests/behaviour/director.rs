@@ -10,7 +10,7 @@ fn director<S: Scalar>(seconds: f64, easing: Easing, path: BlendPath) -> Directo
 }
 
 /// A director that has just been told to go from camera 0 to camera 1.
-fn started<S: Scalar>(cameras: &[Camera<S>], easing: Easing, path: BlendPath) -> Director<S> {
+pub fn started<S: Scalar>(cameras: &[Camera<S>], easing: Easing, path: BlendPath) -> Director<S> {
     let mut director = director(2.0, easing, path);
     director.update(cameras, S::ZERO).unwrap();
     director.activate(1).unwrap();

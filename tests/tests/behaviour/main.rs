@@ -7,6 +7,7 @@ mod cascades;
 mod collision;
 mod damping;
 mod director;
+mod driven;
 mod every_rig;
 mod first_person;
 mod follow;

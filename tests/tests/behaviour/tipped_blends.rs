@@ -1,5 +1,6 @@
 //! Blends and ticks between cameras that are far from level.
 
+use crate::director::started;
 use crate::prelude::*;
 
 /// The camera 8 from the origin that faces it with this rotation.
@@ -19,10 +20,9 @@ fn degrees_between<S: Scalar>(a: &Camera<S>, b: &Camera<S>) -> f64 {
 
 /// Each frame of a two-second blend between ends that depend on the time, with its weight.
 fn film<S: Scalar>(rate: f64, ends: impl Fn(f64) -> [DQuat; 2]) -> Vec<(Camera<S>, f64)> {
-    let blend = Blend { blend_seconds: n(2.0), ..Default::default() };
-    let mut director = Director::new(DirectorSettings { blend, ..Default::default() }).unwrap();
-    let mut frames = vec![(director.update(&ends(0.0).map(facing), S::ZERO).unwrap(), 0.0)];
-    director.activate(1).unwrap();
+    let first = ends(0.0).map(facing);
+    let mut director = started(&first, Easing::Sine, BlendPath::Arc);
+    let mut frames = vec![(first[0], 0.0)];
     while !director.events().finished {
         let cameras = ends(frames.len() as f64 / rate).map(facing);
         let camera = director.update(&cameras, n(1.0 / rate)).unwrap();

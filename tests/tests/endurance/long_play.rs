@@ -54,10 +54,6 @@ impl<S: Scalar> Moment<S> {
     }
 }
 
-fn fresh<S: Scalar, R: Rig<S>>() -> R {
-    R::new(Default::default()).unwrap()
-}
-
 /// Plays for `CAMRIG_HOURS`, or else five minutes. Gives the third lap's results, and the last's.
 fn laps<S: Scalar, T>(mut play: impl FnMut(&Moment<S>) -> Result<T>) -> [Vec<T>; 2] {
     let lap: Vec<_> = (0..LAP).map(Moment::new).collect();
